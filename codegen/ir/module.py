@@ -74,6 +74,8 @@ class Entry:
     updates: str | None = None
     checks: Body = attrs.field(default=(), eq=False)
     """Refuse arguments from SQL that are not values of their types. Calls from the program need none."""
+    is_twin: bool = False
+    """Another form of an entry, for SQL clients. The host does not call it, so the manifest leaves it out."""
     is_private: bool = False
     """Only the program's other stored routines call it, so its arguments are not checked."""
 

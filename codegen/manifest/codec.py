@@ -9,7 +9,7 @@ from typing import Any
 from uuid import UUID
 
 from ..ir import function_code, scalars
-from . import slots
+from . import json_lists, slots
 from .packing import Layout
 from .slots import MICROSECOND, TICK
 from .value_types import ValueType
@@ -50,6 +50,11 @@ def encode(kind: ValueType, value: Any) -> list[Any]:
             return [value if kind.scalar.kind is scalars.Kind.STR else int(value)]
         case "none" | "state":
             return []
+        case "list" if kind.is_text:
+            text = json_lists.to_text(kind, value)
+            if len(text) > kind.scalar.high:
+                raise OverflowError(f"a list as JSON holds at most {kind.scalar.high} characters")
+            return [text]
         case "list":
             return [_packed(kind, value)]
         case "bytes" if isinstance(value, list | tuple | bytearray):
@@ -129,6 +134,8 @@ def decode(kind: ValueType, parts: Iterator[Any], function_names: Mapping[int, s
             return decode(kind.inner, parts, function_names)
         case "row" | "tuple" | "record":
             return tuple(decode(item, parts, function_names) for item in kind.items.values())
+        case "list" if kind.is_text:
+            return json_lists.from_text(kind, next(parts), function_names)
         case "list":
             packed = next(parts)
             inner = slots.unpack(kind.slots, packed)

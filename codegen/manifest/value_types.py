@@ -108,6 +108,11 @@ class ValueType:
         return self.part
 
     @property
+    def is_text(self) -> bool:
+        """Whether SQL has it as text. A list is then JSON, and otherwise packed."""
+        return self.scalar.kind is scalars.Kind.STR
+
+    @property
     def field_names(self) -> tuple[str, ...]:
         """Those of a record."""
         return tuple(suffix[1:] for suffix in self.items)
@@ -115,7 +120,11 @@ class ValueType:
     @property
     def limit(self) -> int:
         """The greatest length of text, bytes or a list."""
-        return self.scalar.high // self.item_width if self.kind == "list" else self.scalar.high
+        return (
+            self.scalar.high // self.item_width
+            if self.kind == "list" and not self.is_text
+            else self.scalar.high
+        )
 
     @property
     def has_presence_flag(self) -> bool:

@@ -16,16 +16,17 @@ from doomc.codegen.ir.function_values import build_dispatcher
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.store import STATES
 
+from .boundary import json_wrappers
+from .boundary.entries import entries_of, with_argument_checks
+from .boundary.packed_lists import pack_lists_for_sql
 from .checks import bools_as_text, derived_writes, error_order, linked_calls, lost_places, passed_lists
 from .core import defaults
 from .core.declarations import Declarations, Signature
 from .core.functions import lower_function
 from .core.refusals import AlreadyReportedError, RefusalError
-from .entries import entries_of, with_argument_checks
 from .program import layout, source, types
 from .program.loading import Program
 from .rewrites.existing_uses import bind_existing
-from .rewrites.list_boundary import pack_lists_for_sql
 from .rewrites.overflow_messages import name_fields_in_overflows
 from .rewrites.unwinding import unwind
 from .rewrites.zero_signs import follow_signs
@@ -74,6 +75,11 @@ def _lowered(program: Program, declarations: Declarations, linkage: Linkage | No
         with contextlib.suppress(AlreadyReportedError):
             declarations.table(cls)
     entries = entries_of(program, declarations)
+    functions = _lower_reachable(declarations, every_value=linkage is not None)
+    if declarations.errors:
+        raise CompileError(declarations.errors)
+    taken = {each.name.upper() for each in entries}
+    entries = tuple(each for entry in entries for each in json_wrappers.with_json(declarations, entry, taken))
     functions = _lower_reachable(declarations, every_value=linkage is not None)
     if declarations.errors:
         raise CompileError(declarations.errors)

@@ -180,6 +180,8 @@ class Declarations:
         self.checked_constants: dict[int, object] = {}
         self._signatures: dict[tuple[Callable[..., Any], type | None], Signature | None] = {}
         self.needed: dict[str, Signature] = {}
+        self.json_readers: dict[types.List, str] = {}
+        """For a list that SQL may pass, the function that reads it from JSON."""
         self.imported: set[str] = set()
         """The functions that another module defines."""
         self._function_names = ir.Names()
@@ -240,6 +242,10 @@ class Declarations:
             if signature.name not in self.imported:
                 self.pending.append(signature)
         return signature.name
+
+    def new_name(self, hint: str) -> str:
+        """For a function that the compiler makes."""
+        return self._function_names.fresh(hint)
 
     def lowered(self, name: str) -> ir.Function | None:
         """A function that is needed, lowered now if it is waiting. None while it is being lowered,

@@ -131,7 +131,12 @@ def fitted(cx: Context, value: Value, wanted: types.Decimal) -> Value:
     if value.type == _QUOTIENT:
         raise RefusalError("scale", "a quotient may have any number of places", scales.ROUND_IT)
     number = cx.share(value.expr)
-    short = cx.share(op(O.CUT, number, wanted.scale))
+    return Value(wanted, (_with_sign_of(with_scale(cx, number, wanted.scale), number),))
+
+
+def with_scale(cx: Context, number: ir.Expr, scale: int) -> ir.Expr:
+    number = cx.share(number)
+    short = cx.share(op(O.CUT, number, scale))
     is_cut = op(O.NE, op(O.TO_DECFLOAT, short, ir.TRUE), number)
-    cx.fail("OverflowError", f"a Decimal has more than {wanted.scale} places", when=is_cut)
-    return Value(wanted, (_with_sign_of(short, number),))
+    cx.fail("OverflowError", f"a Decimal has more than {scale} places", when=is_cut)
+    return short

@@ -21,6 +21,8 @@ from ..core.refusals import RefusalError, unsupported
 from ..core.values import Value, boolean, constant_of, integer, tuple_of
 from ..program import describing, types
 from ..program.types import DATE, DATETIME, TIME, TIMEDELTA
+from ..standard import templates
+from ..support import iso_times
 
 SECOND = 1_000_000
 DAY = 86_400 * SECOND
@@ -289,8 +291,13 @@ def _of_week(cx: Context, year: Value, week: Value, day: Value) -> Value:
 
 def _from_iso(cls: type[date] | type[time]) -> Callable[..., Value]:
     def lower(cx: Context, text: Value, /) -> Value:
-        if cls is date and not isinstance(text.parts[0], ir.Const):
-            return _parse_date(cx, cx.share(coerce(cx, text, types.Str()).expr))
+        text = coerce(cx, not_none(cx, text), types.Str())
+        if not isinstance(text.expr, ir.Const):
+            if cls is date:
+                return _parse_date(cx, cx.share(text.expr))
+            if cls is time:
+                return templates.expand(cx, "read(text.removeprefix('T'))", read=iso_times.time_of, text=text)
+            return templates.call(cx, iso_times.datetime_of, text)
         try:
             return constant(cls.fromisoformat(constant_of(text, str, "the text of a date")))
         except ValueError as error:

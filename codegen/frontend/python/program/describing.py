@@ -13,7 +13,7 @@ from typing import Any, Literal
 import attrs
 
 from doomc.codegen import ir, manifest
-from doomc.codegen.manifest import Existing, ExistingColumn, Routine, Table, ValueType
+from doomc.codegen.manifest import Existing, ExistingColumn, Routine, Table, ValueType, json_lists
 from doomc.codegen.manifest.model import RoutineKind
 from doomc.codegen.manifest.packing import Layout, UnpackableError
 from doomc.dsl import Buffer, RecordBuffer
@@ -51,7 +51,7 @@ class Describer:
                 leaves = {"": self.type(key[0])} if len(key) == 1 else self._numbered(key)
                 table = cls._binding.name if types.is_existing(cls) else layout.table_name(cls)
                 return ValueType("row", name, items=leaves, table=table.upper())
-        [part] = layout.scalars_of(layout.packed(kind))
+        [part] = layout.scalars_of(layout.packed(layout.with_json(kind)))
         match kind:
             case types.List(item, _, False):
                 return ValueType("list", name, part, items={"": self.type(item)})
@@ -147,6 +147,10 @@ def layout_of(kind: types.Blob) -> Layout:
 def encode(kind: types.Type, value: object) -> list[Any]:
     """The SQL values that hold a value, given as the program holds it."""
     return manifest.encode(Describer().type(kind), _unwrapped(kind, value))
+
+
+def as_json(kind: types.List, value: object) -> str:
+    return json_lists.to_text(Describer().type(kind), _unwrapped(kind, value))
 
 
 def _unwrapped(kind: types.Type, value: Any) -> Any:

@@ -175,6 +175,18 @@ def packed(kind: types.Type) -> types.Type:
     return kind
 
 
+def with_json(kind: types.Type, *, always: bool = False) -> types.Type:
+    """A routine's parameter or result, with text for each list that can't be packed, or for every one."""
+    match kind:
+        case types.List(is_bytearray=False, is_packed=False) if always or not can_pack(kind):
+            return types.Str()
+        case types.Optional(inner):
+            return types.Optional(with_json(inner, always=always))
+        case types.Tuple(items):
+            return attrs.evolve(kind, items=tuple(with_json(each, always=always) for each in items))
+    return kind
+
+
 def can_pack(kind: types.Type) -> bool:
     """Whether each list in a value can be stored in a field, and passed to and from SQL."""
     return all(all(map(Slot.of, part.item)) for part in scalars_of(kind))
@@ -184,7 +196,7 @@ def packing_of(kind: types.List) -> Packing:
     parts = scalars_of(kind.item)
     if not parts or not all(map(Slot.of, parts)):
         raise types.UnsupportedTypeError(
-            f"a list that is stored, or passed to or from SQL, can't hold {types.describe(kind.item)}",
-            "give each item a row of a table, or yield the items one by one",
+            f"a list that is stored can't hold {types.describe(kind.item)}",
+            "give each item a row of a table",
         )
     return Packing.of(parts)

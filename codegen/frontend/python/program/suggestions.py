@@ -50,7 +50,6 @@ FUNCTIONS = {
     "time.strptime": "write `datetime.strptime(text, '%H:%M')`",
     "str.maketrans": "look each character up in a constant dict, or write `text.replace('a', 'b')`",
     "int.from_bytes": "write `int(data.hex(), 16)`",
-    "bytes.fromhex": "write `bytes(int(text[i : i + 2], 16) for i in range(0, len(text), 2))`",
     "decimal.getcontext": "say how where you round: `price.quantize(Decimal(1), decimal.ROUND_UP)`",
     "copy.copy": "write `items.copy()`",
     "copy.deepcopy": "copy each list with .copy(), in a comprehension",

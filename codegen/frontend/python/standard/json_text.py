@@ -29,7 +29,7 @@ Shape = Value | list["Shape"] | dict[str, "Shape"]
 _NONE, _FALSE, _TRUE = map(ast.Constant, (None, False, True))
 
 
-def _refuse(_: Context, value: Value) -> Shape:
+def _refuse(_: Context, value: Value) -> Value:
     is_record = isinstance(value.type, types.Tuple)
     hint = (
         "convert it with dataclasses.asdict()"
@@ -44,7 +44,7 @@ class Writer:
     """`default` gives what to write in the place of a value that JSON has no form for."""
 
     cx: Context
-    default: Callable[[Context, Value], Shape | ir.Expr] = _refuse
+    default: Callable[[Context, Value], Value] = _refuse
     separators: tuple[str, str] = (", ", ": ")
     indent: str | None = None
     sorts_keys: bool = False
@@ -52,7 +52,7 @@ class Writer:
 
     def text(self, shape: Shape, depth: int = 0) -> ir.Expr:
         if isinstance(shape, Value):
-            return self.cx.freeze(self._value(as_text(shape), depth), "json")
+            return self.cx.freeze(self.of_value(as_text(shape), depth), "json")
         if isinstance(shape, list):
             return self._enclosed("[]", [self.text(each, depth + 1) for each in shape], depth)
         keys = {key: json.dumps(key, ensure_ascii=self.ensures_ascii) + self.separators[1] for key in shape}
@@ -86,7 +86,7 @@ class Writer:
             self._enclosed(brackets, [items], depth),
         )
 
-    def _value(self, value: Value, depth: int) -> ir.Expr:
+    def of_value(self, value: Value, depth: int) -> ir.Expr:
         cx = self.cx
         match value.type:
             case types.Nothing():
@@ -114,8 +114,7 @@ class Writer:
             case types.List(is_bytearray=False):
                 lower = functools.partial(self.text, depth=depth + 1)
                 return self._joined("[]", "item(each) for each in whole", value, lower, depth)
-        instead = self.default(cx, value)
-        return self.text(instead, depth) if isinstance(instead, Value | list | dict) else instead
+        return self.text(self.default(cx, value), depth)
 
 
 def fields_of(cx: Context, record: Value, *, deeply: bool) -> Shape:

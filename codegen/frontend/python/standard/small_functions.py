@@ -120,6 +120,7 @@ FUNCTIONS: dict[object, Callable[..., Value]] = {
     hex: _in_base("x"),
     oct: _in_base("o"),
     bin: _in_base("b"),
+    bytes.fromhex: lambda cx, text: templates.call(cx, numerals.bytes_from_hex, not_none(cx, text)),
     string.capwords: _capwords,
     time.time: _seconds,
     time.time_ns: lambda _: integer(op(O.MUL, op(O.EPOCH_TICKS), 1000 * TICK)),

@@ -84,3 +84,14 @@ def uuid_digits(text: str) -> str:
     if len(text) != 32:
         raise ValueError("badly formed hexadecimal UUID string")
     return _digits_in_base(text, 16).zfill(32)
+
+
+def bytes_from_hex(text: str) -> bytes:
+    """`bytes.fromhex(text)`."""
+    data = b""
+    while text := text.lstrip(" \t\n\r\v\f"):
+        pair = text[:2]
+        if len(pair) < 2 or pair.strip("0123456789abcdefABCDEF"):
+            raise ValueError("non-hexadecimal number found in fromhex() arg")
+        data, text = data + bytes([integer_in_base(pair, 16)]), text[2:]
+    return data

@@ -8,13 +8,14 @@ import random
 import re
 import struct
 import uuid
+from datetime import datetime, time
 from decimal import Decimal
 
 import pytest
 
 from doomc.codegen.frontend.python.core.refusals import RefusalError
 from doomc.codegen.frontend.python.standard.regex_programs import program_of
-from doomc.codegen.frontend.python.support import lines, matching, numerals, quoting
+from doomc.codegen.frontend.python.support import iso_times, lines, matching, numerals, quoting
 
 ATOMS = ["a", "b", "c", "A", ".", r"\w", r"\s", "[ab]", "[^a]", "é", r"\n"]
 ANCHORS = ["^", "$", r"\b", r"\B", r"\A", r"\Z", r"\1", "(?<=a)", "(?<!b.)"]
@@ -79,6 +80,7 @@ PAIRS = {
         lambda text: uuid.UUID(numerals.uuid_digits(text)),
         uuid.UUID,
     ),
+    "fromhex": (NUMERALS, numerals.bytes_from_hex, bytes.fromhex),
     "repr": (TEXT, quoting.python_literal, repr),
     "dumps": (TEXT, lambda text: quoting.json_literal(text, True), json.dumps),
     "splitlines": (TEXT, lambda text: list(lines.lines(text, False)), str.splitlines),
@@ -101,3 +103,19 @@ def test_text_is_read_and_written_as_python_does(name):
     for _ in range(10_000):
         text = "".join(rng.choices(alphabet, k=rng.randint(0, 5)))
         assert outcome(ours, text) == outcome(pythons, text), text
+
+
+def test_an_iso_time_is_pythons_or_else_an_overflow():
+    pieces = [*["12", "03", ":", ":59"] * 3, "24", "1", ".", ",5", "1234567", "Z", "+", "-01", " ", "x", "é"]
+    days = ["2024-02-29", "2024-02-29T", "20240229 ", "2023-02-29 ", "2024-W09-4 ", "2024-2-1", "2024", ""]
+    rng, read = random.Random(0), 0
+    for _ in range(20_000):
+        text = "".join(rng.choices(pieces, k=rng.randint(0, 5)))
+        moment = rng.choice(days) + text
+        for given, ours, pythons in (
+            (text, iso_times.time_of, time.fromisoformat),
+            (moment, iso_times.datetime_of, datetime.fromisoformat),
+        ):
+            assert outcome(ours, given) in (outcome(pythons, given), OverflowError), given
+            read += isinstance(outcome(ours, given), str)
+    assert read > 2_000

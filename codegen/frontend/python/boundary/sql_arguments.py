@@ -14,18 +14,21 @@ from doomc.codegen.analysis.storage import storage_class
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
 from doomc.codegen.ir.type_rules import DASH
-from doomc.codegen.manifest.slots import Slot
+from doomc.codegen.manifest.slots import TEXT_ROOM, Slot
 
-from .core import comparisons, constants
-from .core.context import Context
-from .core.conversions import discard
-from .core.declarations import Declarations, Signature
-from .core.values import Value
-from .library import sequences
-from .program import layout, types
-from .queries import rows
+from ..core import comparisons, constants
+from ..core.context import Context
+from ..core.conversions import discard
+from ..core.declarations import Declarations, Signature
+from ..core.values import Value
+from ..library import sequences
+from ..program import layout, types
+from ..queries import rows
 
 _NUMBER = ir.const(b" *" + DASH + b"?[0-9]+")
+_BRACKET = ord("[")
+_JSON_ROOM = 16
+"""How many times longer than its packed form a bounded list may be as JSON."""
 
 
 def checks_of(declarations: Declarations, signature: Signature, function: ir.Function) -> ir.Body:
@@ -34,9 +37,23 @@ def checks_of(declarations: Declarations, signature: Signature, function: ir.Fun
     cx.names = ir.Names(var.name for var in function.parameters)
     parameters = iter(function.parameters)
     for name, kind in signature.parameters.items():
-        own = (next(parameters).typed(storage_class(part)) for part in layout.scalars_of(layout.packed(kind)))
+        own = (next(parameters).typed(storage_class(part)) for part in parts_from_sql(kind))
         _check(cx, name, Value(layout.packed(kind), tuple(own)))
     return tuple(cx.block)
+
+
+def leaves_from_sql(kind: types.Type) -> list[types.Type]:
+    """The type of each SQL value of a parameter, as far as it takes to find the lists."""
+    match kind:
+        case types.Optional(inner):
+            return [types.BOOL] * layout.has_presence_flag(inner) + leaves_from_sql(inner)
+        case types.Tuple(items):
+            return [leaf for item in items for leaf in leaves_from_sql(item)]
+    return [kind] * len(layout.parts_of(kind))
+
+
+def parts_from_sql(kind: types.Type) -> list[ir.Scalar]:
+    return list(map(_with_room_for_json, leaves_from_sql(kind), layout.scalars_of(layout.packed(kind))))
 
 
 def _check(cx: Context, name: str, value: Value) -> None:
@@ -72,7 +89,57 @@ def _check(cx: Context, name: str, value: Value) -> None:
         case types.Enum(cls):
             cx.fail("ValueError", f"{name} is not a valid {cls.__name__}", when=_is_no_member(cx, cls, value))
         case types.List(_, _, False) as kind:
-            _check_list(cx, name, kind, value)
+            checks = cx.body(lambda: _check_list(cx, name, kind, value))
+            is_packed = ir.negate(is_json(kind, value.expr)) if takes_json(kind) else ir.TRUE
+            cx.emit(*([ir.If(is_packed, checks)] if checks and is_packed != ir.TRUE else checks))
+
+
+def takes_json(kind: types.List) -> bool:
+    """Whether `is_json` can tell JSON from this kind of list, packed."""
+    first = layout.packing_of(kind).slots[0]
+    is_clear = first.width > 1 or first.high - first.low < _BRACKET or first.room >= TEXT_ROOM
+    return is_clear and not kind.is_bytearray
+
+
+def is_json(kind: types.List, data: ir.Expr) -> ir.Expr:
+    """A packed list begins with `[` only as the length of a str, whose padding then follows."""
+    packing = layout.packing_of(kind)
+    has_bracket, first = op(O.EQ, op(O.SLICE, data, 0, 1), ir.const(b"[")), packing.slots[0]
+    if first.width > 1 or first.room < TEXT_ROOM:
+        return has_bracket
+    padding = ir.const(b" " * (first.room - _BRACKET))
+    is_padded = op(O.EQ, op(O.SLICE, data, 1 + _BRACKET, op(O.LEN, padding)), padding)
+    is_whole = op(O.EQ, op(O.TRUNC_MOD, op(O.LEN, data), packing.width), 0)
+    return ir.all_of(has_bracket, ir.negate(ir.all_of(is_whole, is_padded)))
+
+
+def _with_room_for_json(kind: types.Type, part: ir.Scalar) -> ir.Scalar:
+    """The SQL parameter for a packed list. Its JSON may be longer."""
+    is_wider = isinstance(kind, types.List) and takes_json(kind)
+    return (
+        part.join(scalars.string(ir.Kind.BYTES, 0, _JSON_ROOM * (part.high + _JSON_ROOM)))
+        if is_wider
+        else part
+    )
+
+
+def check_member(cx: Context, name: str, cls: type[enum.Enum], plain: ir.Expr) -> None:
+    """For any integer or text, whether or not it is in the enum's range."""
+    known, message = layout.enum_range(cls), f"{name} is not a valid {cls.__name__}"
+    if types.has_text_values(cls):
+        members = [constants.value_of(cx, member.value) for member in cls]
+        cx.fail(
+            "ValueError",
+            message,
+            when=ir.negate(comparisons.one_of(cx, Value(types.Str(), (plain,)), members)),
+        )
+        return
+    outside = ir.any_of(op(O.LT, plain, known.low), op(O.GT, plain, known.high))
+    cx.fail(
+        "ValueError",
+        message,
+        when=ir.any_of(outside, _is_no_member(cx, cls, Value(types.Enum(cls), (plain,)))),
+    )
 
 
 def _is_no_member(cx: Context, cls: type[enum.Enum], value: Value) -> ir.Expr:
@@ -92,6 +159,9 @@ def _check_list(cx: Context, name: str, kind: types.List, whole: Value) -> None:
     packed, item, packing = whole.expr, kind.item, layout.packing_of(kind)
     width = packing.width
     message = f"{name} is not a packed list of {types.describe(item)}, of {width} bytes an item"
+    message += (
+        ", nor JSON such as [1, 2]" if takes_json(kind) else ": to pass JSON, add $json to the routine's name"
+    )
     size = op(O.LEN, packed)
     if width > 1:
         cx.fail("ValueError", message, when=op(O.NE, op(O.TRUNC_MOD, size, width), 0))

@@ -16,9 +16,10 @@ from doomc.codegen.ir import arrays, op, scalars, walk
 from doomc.codegen.ir.entry_points import rewrite_entries
 from doomc.codegen.manifest.slot_code import Packing
 
-from ..core.declarations import Declarations
+from ..core.declarations import Declarations, Signature
 from ..lists.making import CONSTANT
 from ..program import layout, types
+from . import sql_arguments
 
 
 def pack_lists_for_sql(module: ir.Module, declarations: Declarations) -> ir.Module:
@@ -27,11 +28,8 @@ def pack_lists_for_sql(module: ir.Module, declarations: Declarations) -> ir.Modu
             return function
         signature = declarations.needed[entry.function]
         result = signature.result.item if isinstance(signature.result, types.Stream) else signature.result
-        taken = [
-            part for kind in signature.parameters.values() for part in layout.scalars_of(layout.packed(kind))
-        ]
         function = _with_packed_results(function, layout.scalars_of(layout.packed(result)))
-        return _with_packed_parameters(function, taken, len(entry.defaults))
+        return _with_packed_parameters(function, signature, declarations.json_readers, len(entry.defaults))
 
     return rewrite_entries(module, rewrite)
 
@@ -56,7 +54,12 @@ def _with_packed_results(function: ir.Function, results: list[ir.Scalar]) -> ir.
     )
 
 
-def _with_packed_parameters(function: ir.Function, taken: list[ir.Scalar], defaults: int) -> ir.Function:
+def _with_packed_parameters(
+    function: ir.Function, signature: Signature, json_readers: dict[types.List, str], defaults: int
+) -> ir.Function:
+    kinds = signature.parameters.values()
+    taken = [part for kind in kinds for part in sql_arguments.parts_from_sql(kind)]
+    leaves = [leaf for kind in kinds for leaf in sql_arguments.leaves_from_sql(kind)]
     names = ir.Names.of(function)
     inner = {var.name: names.fresh(var.name) for var in function.parameters if arrays.is_array(var)}
     parameters = tuple(
@@ -64,12 +67,34 @@ def _with_packed_parameters(function: ir.Function, taken: list[ir.Scalar], defau
         for var, known in zip(function.parameters, taken, strict=True)
     )
 
+    def as_packed(given: ir.Var, kind: types.Type, array: ir.Scalar) -> tuple[ir.Body, ir.Expr]:
+        """JSON is packed too, so that how the list is then held does not depend on it."""
+        if not isinstance(kind, types.List) or kind not in json_readers:
+            return (), given
+        [known], span = layout.scalars_of(layout.packed(kind)), function.span
+        data, read = names.var("packed", known), names.var("read", array)
+        text = op(O.DECODE, op(O.NARROW, given, 0, scalars.MAX_CHARACTERS))
+        repacked = op(O.NARROW, layout.packing_of(kind).packed(arrays.whole(read)), 0, known.high)
+        from_json = (
+            ir.Call((read,), json_readers[kind], (text,), span=span),
+            ir.Assign(data, repacked, span=span),
+        )
+        as_it_is = ir.Assign(
+            data, given if given.type.high == known.high else op(O.NARROW, given, 0, known.high), span=span
+        )
+        return (ir.If(sql_arguments.is_json(kind, given), from_json, (as_it_is,), span=span),), data
+
     def unpacking(n: int, var: ir.Var) -> Iterator[ir.Stmt]:
         array, span = ir.Var(inner[var.name], var.type), function.span
         # Python has one list for a default, which must therefore not be changed.
         made = names.var(CONSTANT if n >= len(parameters) - defaults else "items", var.type.or_null(False))
-        run = Packing.of(var.type.item).unpacked(made.type, parameters[n])
-        unpack = (ir.New(made, run, scalars.MAX_ITEMS, span=span), ir.Assign(array, made, span=span))
+        reading, data = as_packed(parameters[n], leaves[n], made.type)
+        run = Packing.of(var.type.item).unpacked(made.type, data)
+        unpack = (
+            *reading,
+            ir.New(made, run, scalars.MAX_ITEMS, span=span),
+            ir.Assign(array, made, span=span),
+        )
         absent = (ir.Assign(array, ir.null(var.type), span=span),)
         yield from (
             [ir.If(op(O.IS_NULL, parameters[n]), absent, unpack, span=span)] if var.type.nullable else unpack

@@ -12,11 +12,11 @@ from doomc.codegen import ir
 from doomc.codegen.diagnostics import Diagnostic
 from doomc.dsl.routines import EXPORTS
 
-from . import sql_arguments
-from .core.declarations import Declarations, Signature, constant_parts
-from .core.refusals import AlreadyReportedError, RefusalError
-from .program import describing, layout, source, types
-from .program.loading import Program
+from ..core.declarations import Declarations, Signature, constant_parts
+from ..core.refusals import AlreadyReportedError, RefusalError
+from ..program import describing, layout, source, types
+from ..program.loading import Program
+from . import json_items, sql_arguments
 
 MAX_NAME = 63
 
@@ -59,7 +59,10 @@ def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
         declarations.function_value(routine)
         kind = "procedure" if layout.is_procedure(result) else "function"
     for crossing in (*signature.parameters.values(), result):
-        layout.parts_of(layout.packed(crossing))
+        layout.parts_of(layout.packed(layout.with_json(crossing)))
+        if layout.with_json(crossing) != crossing and not json_items.has_json_form(crossing):
+            message = f"SQL has no form for {types.describe(crossing)}"
+            raise RefusalError("type", message, "use a list of NamedTuples, or yield the items one by one")
     if export.is_view and (kind != "view" or signature.parameters):
         raise RefusalError("view", "a view is a generator with no parameters", "use @routine instead")
     for name, wanted in signature.parameters.items():
@@ -70,16 +73,33 @@ def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
         raise RefusalError("type", "an exported generator must yield something", "yield a number, say")
     is_record = isinstance(result, types.Tuple) and bool(result.names)
     results = tuple(suffix[1:] if is_record else f"result{suffix}" for suffix, _ in layout.parts_of(result))
-    defaults: list[ir.Const] = []
-    for name, parameter in inspect.signature(signature.function).parameters.items():
-        if parameter.default is parameter.empty:
-            defaults.clear()
-        else:
-            defaults += constant_parts(layout.packed(signature.parameters[name]), parameter.default)
     summary = source.summary_of(signature.function)
     updates = export.updates and _updated_view(declarations.signature(export.updates), signature)
     function = declarations.need(signature)
-    return ir.Entry(export.name, function, kind, results, tuple(defaults), summary, updates)
+    return ir.Entry(export.name, function, kind, results, defaults_of(signature), summary, updates)
+
+
+def defaults_of(signature: Signature, *, always_json: bool = False) -> tuple[ir.Const, ...]:
+    """Those of the last parameters, as far as each has one that SQL can hold."""
+    defaults: list[ir.Const] = []
+    for name, parameter in inspect.signature(signature.function).parameters.items():
+        kind, default = signature.parameters[name], parameter.default
+        held = layout.with_json(kind, always=always_json)
+        if (
+            held != kind
+            and isinstance(items := types.without_none(kind), types.List)
+            and isinstance(default, list)
+        ):
+            try:
+                default = describing.as_json(items, default)
+            except (TypeError, ValueError, OverflowError, AttributeError) as error:
+                message = f"{default!r} can't be stored as {types.describe(kind)}"
+                raise RefusalError("type", message, "give a default of that very type") from error
+        elif default is parameter.empty or (held != kind and default is not None):
+            defaults.clear()
+            continue
+        defaults += constant_parts(layout.packed(held), default)
+    return tuple(defaults)
 
 
 def with_argument_checks(declarations: Declarations, entry: ir.Entry) -> ir.Entry:
