@@ -13,6 +13,7 @@ from doomc.codegen.ir import FUNCTION_CODE, arrays, scalars
 from doomc.codegen.ir.scalars import Kind, Scalar
 from doomc.codegen.manifest.slot_code import Packing
 from doomc.codegen.manifest.slots import Slot
+from doomc.dsl.renaming import former_names
 from doomc.dsl.routines import EXPORTS
 
 from . import types
@@ -26,7 +27,16 @@ def snake_case(name: str) -> str:
 
 
 def table_name(cls: type[Any]) -> str:
-    return snake_case(cls.__name__).lstrip("_")
+    return _table_name(cls.__name__)
+
+
+def former_table_names(cls: type[Any]) -> dict[str, str]:
+    """By the names that its class has had."""
+    return {name: _table_name(name) for name in former_names(cls).own}
+
+
+def _table_name(class_name: str) -> str:
+    return snake_case(class_name).lstrip("_")
 
 
 def is_procedure(result: types.Type) -> bool:
@@ -133,8 +143,8 @@ def _scalar(kind: types.Type) -> Scalar:
             return scalars.string(Kind.BYTES, 0, packing_of(kind).width * (limit or scalars.MAX_BYTES))
         case types.List(item):
             return arrays.array_of(scalars_of(item) or [scalars.BOOL])
-        case types.Blob():
-            return scalars.BLOB
+        case types.Blob(limit=limit):
+            return scalars.string(Kind.BYTES, 0, scalars.MAX_BYTES) if limit else scalars.BLOB
         case types.Enum(cls):
             return enum_range(cls)
         case types.Ref():
