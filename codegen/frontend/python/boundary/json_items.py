@@ -12,6 +12,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
+from doomc.dsl import f32
 
 from ..core import constants, expressions
 from ..core.context import Context
@@ -188,7 +189,8 @@ class _Reader:
             return Value(kind, (op(O.NARROW, plain.expr, known.low, known.high),))
         token = self._take(json_tokens.number, False)
         if isinstance(kind, types.Float):
-            return coerce(cx, templates.expand(cx, "float(digits)", digits=token), kind)
+            source = "f32(float(digits))" if kind.is_single else "float(digits)"
+            return templates.expand(cx, source, f32=f32, digits=token)
         number = any_decimals.parsed(cx, token)
         # As a parameter does, an item drops the minus of a zero.
         return (
@@ -223,7 +225,7 @@ class _Writer(json_text.Writer):
             case kind if isinstance(kind, _AS_INTEGERS):
                 return op(O.DIGITS, op(O.ADD, value.expr, 0))
             case types.Float():
-                value = Value(types.FLOAT, (op(O.MUL, value.expr, ir.const(1.0)),))
+                value = templates.expand(cx, "float(number)", number=value)
             case types.Decimal():
                 return op(O.DECFLOAT_TEXT, op(O.UNROUNDED, op(O.TO_DECFLOAT, value.expr, ir.TRUE)), ir.FALSE)
             case types.AnyDecimal():

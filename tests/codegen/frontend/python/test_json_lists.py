@@ -62,6 +62,9 @@ def rows(count: int) -> Iterator[tuple[int, list[int]]]:
 def transposed(grid: list[list[int]] = [[1, 2]]) -> list[list[int]]:
     return [[row[n] for row in grid] for n in range(len(grid[0]))]
 @routine
+def scaled(points: list[Vec3], by: list[float]) -> list[Vec3]:
+    return [point * f32(sum(by)) for point in points]
+@routine
 def same(items: list[Everything]) -> list[Everything]:
     return items
 """
@@ -72,7 +75,9 @@ EVERYTHING = (
 )
 
 
-@pytest.fixture(scope="module", params=[False, True], ids=["-O0", "optimised"])
+@pytest.fixture(
+    scope="module", params=[pytest.param(False, marks=pytest.mark.slow), True], ids=["-O0", "optimised"]
+)
 def engine(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("lists")
     (folder / "shop.py").write_text(PRELUDE + SOURCE, encoding="utf-8")
@@ -118,6 +123,12 @@ def test_a_list_that_cannot_be_packed_is_always_json(ask, engine):
     item = (True, Decimal("-1.50"), Decimal("0.10"), date.min, time.min, datetime(2024, 1, 1, 0, 0, 0, 100))
     item += (timedelta(1), 1, "a", 7, UUID(int=1), b"", None)
     assert repr(engine.call("same", [item])) == repr([item])
+
+
+def test_floats_keep_every_bit(ask, engine):
+    found = ask("""scaled('[{"x": 0.1, "y": -0.0, "z": 1e-45}]', '[0.25, 75E-2]')""")
+    assert found == '[{"x": 0.10000000149011612, "y": -0.0, "z": 1.401298464324817e-45}]'
+    assert repr(engine.call("scaled", [(1.5, -0.0, 3.0)], [2.0])) == "[(3.0, -0.0, 6.0)]"
 
 
 @pytest.mark.parametrize(
