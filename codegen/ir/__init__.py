@@ -18,7 +18,7 @@ from .expressions import (
     null,
 )
 from .function_values import FUNCTION_CODE, function_code
-from .module import Entry, Function, Global, Module, Prototype
+from .module import TWIN_SUFFIX, Entry, Function, Global, Module, Prototype
 from .names import Names
 from .operators import all_of, any_of, can_raise, key_of, key_parts, negate, op
 from .scalars import Kind, Scalar
@@ -62,6 +62,7 @@ __all__ = [
     "FUNCTION_CODE",
     "ONE",
     "TRUE",
+    "TWIN_SUFFIX",
     "ZERO",
     "ArrayChange",
     "Assign",

@@ -10,6 +10,9 @@ from .scalars import Scalar
 from .statements import Body
 from .tables import Table
 
+TWIN_SUFFIX = "$json"
+"""Ends the name of an entry that `is_twin`."""
+
 
 @attrs.frozen(eq=False)
 class Global:

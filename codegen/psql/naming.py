@@ -24,6 +24,11 @@ def shortened(name: str, room: int = MAX_NAME) -> str:
     )
 
 
+def is_private(name: str) -> bool:
+    """Whether a stored object is for the compiler's own use."""
+    return "$" in name.upper().removesuffix(ir.TWIN_SUFFIX.upper())
+
+
 def public(name: str, reserved: frozenset[str] = RESERVED) -> str:
     """The SQL identifier for a name in the source. It is quoted only if it has to be."""
     name = shortened(name)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import attrs
 
+from doomc.codegen.psql import naming
 from doomc.codegen.psql.keywords import RESERVED
 from doomc.codegen.psql.naming import stored_name
 
@@ -70,7 +71,7 @@ class Item:
     @property
     def is_private(self) -> bool:
         """Firebird's own, or one that a compiled program keeps for itself or for its host."""
-        return "$" in self.name or self.name.startswith("HOST_")
+        return naming.is_private(self.name) or self.name.startswith("HOST_")
 
     @property
     def signature(self) -> str:

@@ -8,6 +8,7 @@ import attrs
 
 from doomc.codegen.build import Build, SqlObject
 from doomc.codegen.manifest import Manifest, ValueType
+from doomc.codegen.psql.naming import is_private
 from doomc.runtime.engines.source_map import SourceMap
 from doomc.runtime.existing.checks import problems
 from doomc.runtime.firebird import Database, DatabaseError
@@ -297,7 +298,9 @@ class _Planner:
         if any(change.retyped for change in self.changes):
             going = {*gone, *self.remade, *(change.table for change in self.changes)}
             users = {each.dependant for each in self.catalogue.dependencies if each.on in going}
-            helpers = [key for key in gone if key.kind == "function" and "$" in key.name and key not in users]
+            helpers = [
+                key for key in gone if key.kind == "function" and is_private(key.name) and key not in users
+            ]
             for key in helpers:
                 self._refuse_if_foreign(dependants(key), f"needs the {key}, which would be dropped")
                 self.result.actions.append(f"drop {key}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator, Mapping
 
+from doomc.codegen.psql.naming import is_private
 from doomc.runtime.firebird import Database
 
 from ..catalogue import OBJECT_TYPES, Key, quoted, stored
@@ -29,7 +30,7 @@ _KINDS = {number: kind for kind, number in OBJECT_TYPES.items()} | {
 
 def helpers_of(key: Key, sql: str, objects: Collection[Key]) -> list[Key]:
     """The compiler's own objects that an object's text names."""
-    mentioned = {stored(name) for name in _NAME.findall(sql) if "$" in name}
+    mentioned = {stored(name) for name in _NAME.findall(sql) if is_private(stored(name))}
     return [each for each in objects if each.name in mentioned and each.kind in _NEEDED and each != key]
 
 
@@ -55,7 +56,7 @@ def kept_grants(database: Database, successors: Mapping[Key, Key], gone: Collect
         on, to = Key(_KINDS.get(on_type, ""), on_name), Key(_KINDS.get(to_type, ""), to_name)
         if on.kind == "table" and Key("view", on_name) in (*successors, *gone):
             on = Key("view", on_name)
-        is_lost = (on in successors or to in successors) and "$" not in on.name
+        is_lost = (on in successors or to in successors) and not is_private(on.name)
         if not (is_lost and letter in _PRIVILEGES and to.kind) or on in gone or to in gone:
             continue
         if column and successors.get(on, on).name != on.name:

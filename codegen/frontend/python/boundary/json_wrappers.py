@@ -25,8 +25,6 @@ from ..lists import making, primitives
 from ..program import layout, source, types
 from . import entries, json_items, sql_arguments
 
-TWIN = "$json"
-
 
 def with_json(declarations: Declarations, entry: ir.Entry, taken: set[str]) -> list[ir.Entry]:
     """The entry as SQL is to have it, and its twin if it needs one."""
@@ -39,7 +37,7 @@ def with_json(declarations: Declarations, entry: ir.Entry, taken: set[str]) -> l
     made = [entry]
     if any(layout.with_json(kind) != kind for kind in (*signature.parameters.values(), result)):
         made = [attrs.evolve(entry, function=_wrapper(declarations, signature, always=False))]
-    name = entry.name + TWIN
+    name = entry.name + ir.TWIN_SUFFIX
     is_needed = _packed_lists(result) or not all(map(sql_arguments.takes_json, taken_lists))
     if is_needed and not entry.updates and len(name) <= entries.MAX_NAME and name.upper() not in taken:
         twin = attrs.evolve(
