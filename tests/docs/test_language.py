@@ -41,6 +41,15 @@ def test_both_engines_give_the_stated_results(page, load, database):
     assert firebird.snapshot() == python.snapshot()
 
 
+def test_the_calls_with_lists_give_the_stated_text(load, database):
+    load("\n".join(blocks("passing-lists.md", "python")))
+    page = (DOCS / "passing-lists.md").read_text(encoding="utf-8")
+    calls = re.findall(r"^\| `([\w$]+\(.*\))` \| `(.*)` \|$", page, re.M)
+    assert len(calls) == 3
+    for call, expected in calls:
+        assert str(database.execute(f"SELECT {call} FROM rdb$database")[0][0]) == expected
+
+
 def test_each_query_of_its_page_is_one_statement(write_program):
     build = compile_program(load_program(write_program("\n".join(blocks("queries.md", "python")))))
     for name in ("large_sales", "best_shops", "monthly", "raise_prices"):

@@ -13,7 +13,7 @@ from typing import Any, Literal
 import attrs
 
 from doomc.codegen import ir, manifest
-from doomc.codegen.manifest import Existing, ExistingColumn, Routine, Table, ValueType
+from doomc.codegen.manifest import Existing, ExistingColumn, Routine, Table, ValueType, json_lists
 from doomc.codegen.manifest.model import RoutineKind
 from doomc.codegen.manifest.packing import Layout, UnpackableError
 from doomc.dsl import Buffer, RecordBuffer
@@ -53,7 +53,7 @@ class Describer:
                 table = cls._binding.name if types.is_existing(cls) else layout.table_name(cls)
                 former = {name: each.upper() for name, each in layout.former_table_names(cls).items()}
                 return ValueType("row", name, items=leaves, table=table.upper(), former_tables=former)
-        [part] = layout.scalars_of(layout.packed(kind))
+        [part] = layout.scalars_of(layout.packed(layout.with_json(kind)))
         match kind:
             case types.List(item, _, False):
                 return ValueType("list", name, part, items={"": self.type(item)})
@@ -156,6 +156,10 @@ def layout_of(kind: types.Blob) -> Layout:
 def encode(kind: types.Type, value: object) -> list[Any]:
     """The SQL values that hold a value, given as the program holds it."""
     return manifest.encode(Describer().type(kind), _unwrapped(kind, value))
+
+
+def as_json(kind: types.List, value: object) -> str:
+    return json_lists.to_text(Describer().type(kind), _unwrapped(kind, value))
 
 
 def _unwrapped(kind: types.Type, value: Any) -> Any:
