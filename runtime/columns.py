@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doomc.codegen.frontend.python.program import describing, types
+from doomc.codegen.ir.floats import is_single
 from doomc.codegen.ir.scalars import Kind
 from doomc.codegen.ir.type_rules import TICKS_A_DAY
 from doomc.codegen.manifest.packing import Field, Layout
@@ -91,6 +92,10 @@ class Columns:
         match field.kind.scalar.kind:
             case Kind.BOOL:
                 return numbers.astype(np.bool_)
+            case Kind.FLOAT:
+                size = 4 if is_single(field.kind.scalar) else 8
+                sizes = np.maximum(numbers, -1 - numbers).astype(f"i{size}").view(f"f{size}")
+                return np.where(numbers < 0, -sizes, sizes)
             case Kind.DATE:
                 return (numbers + _FIRST_DAY).astype("datetime64[D]")
             case Kind.TIMESTAMP:

@@ -42,6 +42,8 @@ class Operator(enum.Enum):
     FLOOR = "floor"
     SQRT = "sqrt"
     TO_SINGLE = "f32"  # the nearest float32, or an overflow error past the greatest
+    RANK = "rank"  # (float, whether it is an f32): its place among those, as in float_ranks.py
+    OF_RANK = "of_rank"  # (integer, whether for an f32): the reverse
     POWER = "power"  # (float, integer), or (float >= 0, float); never zero to a negative power
     MATH = "math"  # (floats inside its domain..., the name of a function of `math`)
     IS_FINITE = "is_finite"  # only a value from outside the program can fail this

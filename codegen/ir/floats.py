@@ -11,6 +11,7 @@ from collections.abc import Callable
 
 from .expressions import Const, Expr, Op, const
 from .expressions import Operator as O
+from .float_ranks import Precision, precision
 from .scalars import FLOAT, SINGLE, Kind, Scalar, floating
 
 ZERO, ONE = const(0.0), const(1.0)
@@ -26,6 +27,15 @@ _RAISES_IN_PYTHON = ("exp", "sinh", "cosh")
 
 def is_single(known: Scalar) -> bool:
     return known.kind is Kind.FLOAT and known.within(SINGLE.low, SINGLE.high)
+
+
+def precision_of(known: Scalar) -> Precision:
+    return precision(is_single(known))
+
+
+def rank(number: Expr, held: Scalar) -> Expr:
+    """Its rank among the floats that `held` has. Unlike `op`, this keeps a constant and so its note."""
+    return Op(O.RANK, (number, const(is_single(held))), precision_of(held).ranks)
 
 
 def to_single(number: float) -> float:
@@ -48,13 +58,18 @@ def _math(*args: float | str) -> float:
 VALUES: dict[O, Callable[..., object]] = {
     O.TO_SINGLE: to_single,
     O.POWER: math.pow,
+    O.RANK: lambda number, is_single: precision(is_single).rank(number),
+    O.OF_RANK: lambda number, is_single: precision(is_single).float_of(number),
     O.MATH: _math,
     O.IS_FINITE: math.isfinite,
 }
 
 
 def type_of(which: O, args: tuple[Expr, ...]) -> Scalar | None:
-    """None for an operator that gives no float."""
+    """None for an operator that gives no float, and no float's rank."""
+    if which in (O.RANK, O.OF_RANK):
+        assert isinstance(args[1], Const)
+        return precision(args[1].value).ranks if which is O.RANK else precision(args[1].value).scalar
     if which is O.TO_FLOAT:
         number = args[0].type
         bits = max(-number.low, number.high).bit_length() if number.kind is Kind.INT else FLOAT.high

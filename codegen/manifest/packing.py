@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import attrs
 
 from ..ir import scalars
+from ..ir.floats import precision_of
 from ..ir.scalars import Kind
 from ..ir.type_rules import DAYS, TICKS_A_DAY
 from .slots import MICROSECOND, TICK
@@ -245,6 +246,9 @@ def _range_of(kind: ValueType, name: str) -> tuple[int, int]:
             return part.low, part.high
         case Kind.BOOL:
             return 0, 1
+        case Kind.FLOAT:
+            ranks = precision_of(part).ranks
+            return ranks.low, ranks.high
         case Kind.BYTES:
             return part.high if kind.is_exact else 0, part.high
         case Kind.STR:
@@ -281,6 +285,8 @@ def _tail_of(field: Field, value: str | bytes) -> bytes:
 
 def _number_of(part: scalars.Scalar, value: Any) -> int:
     match part.kind:
+        case Kind.FLOAT:
+            return precision_of(part).rank(value)
         case Kind.DECIMAL:
             return int(f"{value:f}".replace(".", ""))
         case Kind.DATE:
@@ -294,6 +300,8 @@ def _value_of(part: scalars.Scalar, number: int) -> Any:
     match part.kind:
         case Kind.BOOL:
             return bool(number)
+        case Kind.FLOAT:
+            return precision_of(part).float_of(number)
         case Kind.DECIMAL:
             return Decimal(f"{number}e{-part.low}")
         case Kind.DATE:

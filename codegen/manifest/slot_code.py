@@ -14,7 +14,7 @@ import attrs
 
 from .. import ir
 from ..ir import Operator as O
-from ..ir import op, scalars
+from ..ir import floats, op, scalars
 from .slots import Slot
 
 Share = Callable[[ir.Expr], ir.Expr]
@@ -22,8 +22,10 @@ EMPTY = ir.const(b"")
 
 
 def holds_every_value(part: ir.Scalar) -> bool:
-    """Whether a part can be packed, and no value of it overflows its slot."""
+    """Whether a part can be packed, no value of it overflows its slot, and equal values have equal bytes."""
     match part.kind:
+        case ir.Kind.FLOAT:
+            return False  # 0.0 equals -0.0. And packing one takes about as long as writing a row does.
         case ir.Kind.STR:
             return part.high < scalars.MAX_CHARACTERS
         case ir.Kind.DECIMAL:
@@ -131,6 +133,10 @@ def _value_of(slot: Slot, number: ir.Expr, data: ir.Expr, start: ir.Expr) -> ir.
     match slot.part.kind:
         case ir.Kind.BOOL:
             return op(O.EQ, number, 1)
+        case ir.Kind.FLOAT:
+            # It may be worked out ahead of the test for None, which no float has the number of.
+            rank = op(O.MAX, number, slot.low + 1) if slot.part.nullable else number
+            return op(O.OF_RANK, rank, ir.const(floats.is_single(slot.part)))
         case ir.Kind.DECIMAL:
             return op(O.MUL, op(O.RESCALE, number, 0), ir.const(Decimal(f"1e-{slot.part.low}")))
         case ir.Kind.DATE:
@@ -146,9 +152,11 @@ def _value_of(slot: Slot, number: ir.Expr, data: ir.Expr, start: ir.Expr) -> ir.
 
 
 def _packed(slot: Slot, part: ir.Expr, share: Share) -> ir.Expr:
-    # The front end's checks follow a bool's note, and the minus of a decimal's zero.
+    # The front end's checks follow the note of a bool or a float, and the minus of a decimal's zero.
     is_followed = isinstance(part, ir.Const) and (
-        part.note in ("True", "False") or str(part.value)[:2] == "-0"
+        bool(part.note)
+        if slot.part.kind is ir.Kind.FLOAT
+        else part.note in ("True", "False") or str(part.value)[:2] == "-0"
     )
     if isinstance(part, ir.Const) and not is_followed and (held := slot.hold(part.value)):
         return ir.const(held)
@@ -174,6 +182,8 @@ def _number_of(slot: Slot, part: ir.Expr) -> ir.Expr:
     match slot.part.kind:
         case ir.Kind.BOOL:
             return op(O.IF_ELSE, part, 1, 0)
+        case ir.Kind.FLOAT:
+            return floats.rank(part, slot.part)
         case ir.Kind.DECIMAL:
             return _narrow(op(O.TRUNC, op(O.MUL, part, ir.const(Decimal(10**slot.part.low)))), fits)
         case ir.Kind.DATE:

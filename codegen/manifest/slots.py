@@ -10,6 +10,7 @@ from typing import Any
 import attrs
 
 from ..ir import scalars
+from ..ir.floats import precision_of
 from ..ir.scalars import Kind, Scalar
 from ..ir.type_rules import DAYS, TICKS_A_DAY
 
@@ -24,8 +25,8 @@ TEXT_ROOM = 120
 class Slot:
     """A number, as a single byte that counts from `low` or as decimal digits; None is just below its range.
 
-    A decimal is the count of its last place, and a date or time its days or ticks from the year 1. Text
-    is its length in UTF-8, followed by `room` bytes that hold it.
+    A decimal is the count of its last place, a float its rank, and a date or time its days or ticks from the
+    year 1. Text is its length in UTF-8, followed by `room` bytes that hold it.
     """
 
     part: Scalar
@@ -37,9 +38,11 @@ class Slot:
     def of(cls, part: Scalar) -> Slot | None:
         """None if a list can't hold this."""
         room = TEXT_ROOM if part.high == scalars.MAX_CHARACTERS else 4 * part.high
+        ranks = precision_of(part).ranks
         ranges = {
             Kind.INT: (part.low, part.high),
             Kind.BOOL: (0, 1),
+            Kind.FLOAT: (ranks.low, ranks.high),
             Kind.DECIMAL: (1 - 10**scalars.SHORT_DIGITS, 10**scalars.SHORT_DIGITS - 1),
             Kind.DATE: (0, DAYS),
             Kind.TIMESTAMP: (0, DAYS * TICKS_A_DAY),
@@ -65,7 +68,9 @@ class Slot:
         data = b""
         if value is None:
             return self.pack(self.low) + data.ljust(self.room)
-        if isinstance(value, int):
+        if self.part.kind is Kind.FLOAT:
+            number = precision_of(self.part).rank(value)
+        elif isinstance(value, int):
             number = value
         elif isinstance(value, str):
             number = len(data := value.encode())
@@ -88,6 +93,8 @@ class Slot:
             return None
         if kind is Kind.INT or kind is Kind.BOOL:
             return number if kind is Kind.INT else bool(number)
+        if kind is Kind.FLOAT:
+            return precision_of(self.part).float_of(number)
         if kind is Kind.STR:
             return packed[start + width : start + width + number].decode()
         if kind is Kind.TIME:

@@ -69,8 +69,8 @@ def from_plain(
 ) -> Any:
     """The reverse. `function` finds one by its name, and `row` by its class and id."""
     match kind:
-        case types.Float(is_single=True):
-            return f32(plain)
+        case types.Float(is_single):
+            return f32(plain) if is_single else float(plain)
         case types.Optional(inner):
             return None if plain is None else from_plain(inner, plain, function, row)
         case types.Enum(cls):

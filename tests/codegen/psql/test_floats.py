@@ -6,7 +6,9 @@ import struct
 
 import pytest
 
+from doomc.codegen.ir import float_ranks
 from doomc.dsl import f32
+from doomc.runtime.columns import columns
 from doomc.runtime.deploy import DeployError
 from doomc.runtime.deploy.planning import math_library
 from doomc.runtime.engines.base import ProgramError
@@ -54,9 +56,32 @@ def test_a_float_column_keeps_every_bit(load, database):
     assert [repr((row["mass"], row["at"])) for row in engine.rows("Body")] == [
         repr((each, (each, -each, 0.0))) for each in masses
     ]
-    columns = "rdb$relation_fields JOIN rdb$fields ON rdb$field_source = rdb$fields.rdb$field_name"
-    sizes = f"SELECT rdb$field_length FROM {columns} WHERE rdb$relation_name = 'BODY' AND rdb$field_type = 10"
+    fields = "rdb$relation_fields JOIN rdb$fields ON rdb$field_source = rdb$fields.rdb$field_name"
+    sizes = f"SELECT rdb$field_length FROM {fields} WHERE rdb$relation_name = 'BODY' AND rdb$field_type = 10"
     assert database.execute(sizes) == [(4,)] * 4
+
+
+@pytest.mark.parametrize(("kind", "exponents"), [("float", range(-1074, 1024)), ("f32", range(-149, 128))])
+def test_packing_keeps_every_bit(load, kind, exponents):
+    engine = load(f"""
+        class Reading(NamedTuple):
+            x: {kind}
+        @routine
+        def negated(numbers: list[{kind}]) -> tuple[list[{kind}], Packed[Reading]]:
+            return [-x for x in numbers], Packed(Reading(x) for x in numbers)
+        """)
+    chance, precision = random.Random(3), float_ranks.precision(kind == "f32")
+    # The exponent is found by a logarithm, which is least sure beside a power of two.
+    ranks = [precision.rank(2.0**n) + step for n in exponents for step in (-1, 0, 1)]
+    ranks += [precision.ranks.low, precision.ranks.high, -1]
+    ranks += [chance.randint(precision.ranks.low, precision.ranks.high) for _ in range(500)]
+    for start in range(0, len(ranks), 1500):
+        numbers = [precision.float_of(each) for each in ranks[start : start + 1500]]
+        negated, packed = engine.call("negated", numbers)
+        assert [(-each).hex() for each in negated] == list(map(float.hex, numbers))
+        assert columns(bytes(packed), engine.program.modules[0].Reading)["x"].tobytes() == struct.pack(
+            f"{len(numbers)}{'f' if kind == 'f32' else 'd'}", *numbers
+        )
 
 
 @pytest.mark.parametrize("kind", ["float", "f32"])

@@ -73,9 +73,9 @@ class Bench(contextlib.ExitStack):
             build = compiler.compile_program(program, False)
             deploy(self.database, build)
             CompiledEngine(program, build, self.database).call("setup")
+        self.loaded = {(each.kind, each.name): each.sql for each in build.objects}
         self.database.execute("SET STATEMENT TIMEOUT 20 SECOND")
         self.database.commit()
-        self.loaded = {}
 
     @contextlib.contextmanager
     def _imported(self, source):

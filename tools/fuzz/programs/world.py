@@ -123,6 +123,8 @@ class Body(Row):
     mass: f32
     at: Vec3
     goal: Vec3 | None = None
+    path: list[Vec3] = [Vec3(0.1, -0.0, 1), Vec3()]
+    times: list[float] = [0.1, -0.0]
 
 
 def limited(x: f32) -> f32:

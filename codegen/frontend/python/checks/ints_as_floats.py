@@ -28,6 +28,7 @@ _OPERAND, _DECLARED, _INFERRED = "int", "int as float", "int or float"
 MINUS_ONE = ir.const(-1.0, _OPERAND)
 _A_FLOAT = ir.const(0.5)
 _WHOLE = (O.ADD, O.SUB, O.MUL)
+_IN_LISTS = (O.RANK, O.OF_RANK, O.PACK, O.UNPACK, O.SLICE, O.REPEAT, O.NARROW, O.MAX)
 _HINT = "write the int with a point, as in 0.0 or sum(items, 0.0), or write float(...) round this value"
 
 
@@ -47,7 +48,7 @@ def held(cx: Context, number: ir.Expr, *, is_inferred: bool = False) -> ir.Expr:
 def held_default(part: ir.Const) -> ir.Const:
     """A part of a default that has an int in the place of some float."""
     is_whole = isinstance(part.value, float) and part.value.is_integer()
-    return ir.Const(part.value, part.type, _DECLARED) if is_whole else part
+    return ir.Const(part.value, part.type, _DECLARED) if is_whole or isinstance(part.value, bytes) else part
 
 
 def _noted(number: ir.Expr, note: str) -> ir.Expr:
@@ -55,7 +56,7 @@ def _noted(number: ir.Expr, note: str) -> ir.Expr:
 
 
 def _note(expr: ir.Expr) -> str:
-    return expr.note if isinstance(expr, ir.Const) and expr.type.kind is ir.Kind.FLOAT else ""
+    return expr.note if isinstance(expr, ir.Const) and expr.note in (_OPERAND, _DECLARED, _INFERRED) else ""
 
 
 def folded(cx: Context, which: O, left: ir.Expr, right: ir.Expr) -> ir.Expr:
@@ -113,6 +114,10 @@ def _is_int(notes: tuple[str, ...], expr: ir.Expr, holds: Holds) -> bool:
             )
         case ir.Op(O.ABS | O.LEAST | O.GREATEST, (inner,)):
             return holds(inner)
+        case ir.Op(O.CONCAT | O.PATCH | O.SPLICE, args):
+            return any(holds(each) for each in args if each.type.kind is ir.Kind.BYTES)
+        case ir.Op(which, (whole, *_)) if which in _IN_LISTS:
+            return holds(whole)
     return False
 
 

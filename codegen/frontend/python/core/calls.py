@@ -52,7 +52,8 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
     if target := function_of(callee):
         receiver = target[1][0].type if target[1] and isinstance(target[1][0], Value) else None
         signature = cx.declarations.signature(target[0], receiver)
-        return invoke(cx, signature, bind(cx, signature, target[1], node))
+        given = bind(cx, signature, target[1], node)
+        return invoke(cx, special_methods.for_singles(cx, signature, given) if receiver else signature, given)
     match callee:
         case Static(type() as cls):
             return _construct(cx, cls, node)

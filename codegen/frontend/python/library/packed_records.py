@@ -10,7 +10,7 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
-from doomc.codegen.ir import op, scalars
+from doomc.codegen.ir import floats, op, scalars
 from doomc.codegen.manifest.packing import Field, Piece
 from doomc.dsl import Packed, RecordBuffer
 
@@ -157,6 +157,8 @@ def _number_of(field: Field, part: ir.Expr) -> ir.Expr:
     match held.kind:
         case ir.Kind.BOOL:
             number = op(O.IF_ELSE, part, 1, 0)
+        case ir.Kind.FLOAT:
+            number = floats.rank(part, held)
         case ir.Kind.DECIMAL:
             units = op(O.TRUNC, op(O.MUL, part, scales.unit(0, 10**held.low)))
             number = narrow(units, scalars.integer(field.low, field.high))

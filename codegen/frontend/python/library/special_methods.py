@@ -21,6 +21,7 @@ from ..checks import ints_as_floats
 from ..core import attributes, calls, comparisons, constants, expressions
 from ..core.context import Context
 from ..core.conversions import as_integer, assume_not_none, is_none, widen
+from ..core.declarations import Signature
 from ..core.refusals import RefusalError, mismatch
 from ..core.values import NONE, Operand, Value, boolean, integer, tuple_of
 from ..program import classes, types
@@ -107,6 +108,19 @@ def _tried(cx: Context, receiver: Value, name: str, *arguments: Value) -> Value 
     operands: list[Operand] = list(given)
     shape = inspect.signature(method)
     return calls.invoke(cx, signature, calls.match_arguments(cx, shape, name, operands, {}))
+
+
+def for_singles(cx: Context, method: Signature, given: list[Operand]) -> Signature:
+    """A record's method, or a copy for the `f32`s that it is given where it declares a `float`."""
+    declared = tuple(method.parameters.values())
+    kinds = tuple(
+        types.F32 if kind == types.FLOAT and getattr(each, "type", None) == types.F32 else kind
+        for kind, each in zip(declared, given, strict=True)
+    )
+    if kinds == declared or not class_of(declared[0]) or not isinstance(method.function, FunctionType):
+        return method
+    copy = specialised(method.function, kinds, (None,) * len(kinds)).function
+    return cx.declarations.signature(copy) if copy else method
 
 
 def call(

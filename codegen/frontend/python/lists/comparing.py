@@ -38,7 +38,8 @@ def equal(cx: Context, left: Value, right: Value) -> ir.Expr:
     """Of two lists, or of a bytearray and bytes."""
     left, right = cx.shared(_as_list(left)), cx.shared(_as_list(right))
     first, second = primitives.type_of(left), primitives.type_of(right)
-    if first.item == second.item and first.is_packed and second.is_packed:
+    # 0.0 and -0.0 are equal, and are packed differently.
+    if first.item == second.item and first.is_packed and second.is_packed and not _has_floats(first):
         return op(O.EQ, left.expr, right.expr)
     as_long = op(O.EQ, primitives.length(left), primitives.length(right))
     if types.UNKNOWN in (first.item, second.item):
@@ -53,6 +54,10 @@ def equal(cx: Context, left: Value, right: Value) -> ir.Expr:
     )
     cx.emit(ir.Assign(result, ir.FALSE), ir.If(ir.all_of(_are_given(left, right), as_long), search))
     return cx.freeze(result)
+
+
+def _has_floats(kind: types.List) -> bool:
+    return any(part.kind is ir.Kind.FLOAT for part in layout.scalars_of(kind.item))
 
 
 def _are_given(*lists: Value) -> ir.Expr:

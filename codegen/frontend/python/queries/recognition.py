@@ -132,7 +132,13 @@ def _table_rows(cx: Context, cls: type[Any], method: str, node: ast.Call) -> Sel
             raise RefusalError("attribute", f"{cls.__name__} has no field {name}", hint)
         held = Value(field.type, tuple(table.column(column, number) for column in field.columns))
         wanted = cx.shared(expressions.as_value(cx, given), name)
-        rows, test = rows.each_row(cx, functools.partial(_equal, cx, held, wanted))
+        try:
+            rows, test = rows.each_row(cx, functools.partial(_equal, cx, held, wanted))
+        except NotFlatError:
+            if not isinstance(field.type, types.List):
+                raise
+            hint = f"write [row for row in {cls.__name__}.all() if row.{name} == ...]"
+            raise unsupported("where() on a list that is compared item by item", hint) from None
         rows = rows.filtered(test.expr)
     return rows
 

@@ -46,8 +46,9 @@ def insert(cx: Context, cls: type[Any], given: dict[str, Value]) -> Value:
         )
     if table.binding:
         return _insert_existing(cx, cls, table, fields)
-    # A column's DEFAULT can't spell every float exactly.
-    fields = {name: each for name, each in table.defaults.items() if isinstance(each.value, float)} | fields
+    # A column's DEFAULT can't spell every float exactly, and the checks must see a constant's note.
+    defaults = table.defaults.items()
+    fields = {name: each for name, each in defaults if isinstance(each.value, float) or each.note} | fields
     if table.concurrent:
         fields["id"] = fresh = cx.temporary(table.name, table.columns["id"])
         cx.emit(ir.NextId(fresh, table))

@@ -126,7 +126,7 @@ def test_a_list_that_cannot_be_packed_is_always_json(ask, engine):
 
 
 def test_floats_keep_every_bit(ask, engine):
-    found = ask("""scaled('[{"x": 0.1, "y": -0.0, "z": 1e-45}]', '[0.25, 75E-2]')""")
+    found = ask("""scaled$json('[{"x": 0.1, "y": -0.0, "z": 1e-45}]', '[0.25, 75E-2]')""")
     assert found == '[{"x": 0.10000000149011612, "y": -0.0, "z": 1.401298464324817e-45}]'
     assert repr(engine.call("scaled", [(1.5, -0.0, 3.0)], [2.0])) == "[(3.0, -0.0, 6.0)]"
 
