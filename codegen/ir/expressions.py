@@ -83,6 +83,7 @@ class Operator(enum.Enum):
     REPLACE = "replace"  # (s, old, new), where old is not empty
     WEAVE = "weave"  # (s, part): with the part before each character, and at the end
     REVERSE = "reverse"
+    HASH = "hash"  # 32 bits that equal values of one type share; a str must be encoded first
     SQUEEZE = "squeeze"  # s without white space at its ends, and with one blank for each run inside
     PIECE = "piece"  # (s, separator, n, count): piece n of s, split into that many
     GROUP = "group"  # (digits, separator, size): with the separator between groups of those before the point

@@ -30,6 +30,9 @@ class Names:
         parameters = (var.name for var in function.parameters)
         return cls([*walk.assigned(function.body), *parameters, *(stmt.label for stmt in labelled)])
 
+    def taken(self) -> frozenset[str]:
+        return frozenset(self._taken)
+
     def reserve(self, *names: str) -> None:
         self._taken.update(names)
 

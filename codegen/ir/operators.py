@@ -14,6 +14,7 @@ from .scalars import (
     BLOB,
     BOOL,
     FLOAT,
+    INT32,
     INT64,
     MAX64,
     MAX_BYTES,
@@ -222,6 +223,8 @@ def _string_type(which: Operator, types: list[Scalar]) -> Scalar:
             return integer(-1, s.high)
         case O.BYTE, [_, _, high]:
             return integer(0, high.high)
+        case O.HASH, _:
+            return INT32
         case O.ORD, _:
             return integer(0, 0x10FFFF)
         case O.CHAR, _:

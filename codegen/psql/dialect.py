@@ -31,6 +31,10 @@ class Rows(exp.Expression):
     arg_types = {"first": True, "last": True}
 
 
+class Checksum(exp.Expression):
+    """The CRC-32 of the bytes, or of the text, of `this`."""
+
+
 class CurrentOf(exp.Expression):
     """In a WHERE: the row that cursor `this` is on."""
 
@@ -121,6 +125,7 @@ class FirebirdGenerator(BaseGenerator):
         Insert: _insert,
         Plan: _plan,
         Rows: lambda self, node: f" ROWS {self.sql(node, 'first')} TO {self.sql(node, 'last')}",
+        Checksum: lambda self, node: f"HASH({self.sql(node, 'this')} USING CRC32)",
         CurrentOf: lambda self, node: f"CURRENT OF {self.sql(node, 'this')}",
         CreateRoutine: _create_routine,
         CreateTrigger: _create_trigger,

@@ -4,15 +4,36 @@ from __future__ import annotations
 
 import ast
 
+from ..program import source
+
 Assigned = frozenset[str] | None
 """The locals that are certain to have a value. None means that control never gets here."""
 
 
 def doubtful_uses(definition: ast.FunctionDef, local_names: frozenset[str]) -> list[ast.Name]:
-    flow = _Flow(local_names)
+    flow = _Flow(local_names, _captures(definition))
     parameters = (node.arg for node in ast.walk(definition.args) if isinstance(node, ast.arg))
     flow.block(definition.body, frozenset(parameters))
     return flow.doubtful
+
+
+def _named_function(node: ast.AST) -> tuple[str, ast.FunctionDef | ast.Lambda] | None:
+    match node:
+        case ast.FunctionDef(name):
+            return name, node
+        case ast.Assign([ast.Name(name)], ast.Lambda() as made) | ast.AnnAssign(
+            ast.Name(name), _, ast.Lambda() as made
+        ):
+            return name, made
+    return None
+
+
+def _captures(definition: ast.FunctionDef) -> dict[str, set[str]]:
+    """What each inner function that has a name uses. That is needed where the name is used, and not before."""
+    found: dict[str, set[str]] = {}
+    for name, function in filter(None, map(_named_function, source.own_nodes(definition))):
+        found.setdefault(name, set()).update(source.free_names(function))
+    return found
 
 
 def _either(*paths: Assigned) -> Assigned:
@@ -21,8 +42,8 @@ def _either(*paths: Assigned) -> Assigned:
 
 
 class _Flow:
-    def __init__(self, local_names: frozenset[str]) -> None:
-        self.local_names = local_names
+    def __init__(self, local_names: frozenset[str], captures: dict[str, set[str]]) -> None:
+        self.local_names, self.captures = local_names, captures
         self.doubtful: list[ast.Name] = []
         self.breaks: list[Assigned] = []
 
@@ -32,6 +53,9 @@ class _Flow:
         return known
 
     def statement(self, node: ast.stmt, known: Assigned) -> Assigned:
+        if named := _named_function(node):
+            known = self.visit(named[1].args, known)
+            return None if known is None else known | {named[0]}
         match node:
             case ast.If(test, then, otherwise):
                 yes, no = self.test(test, known)
@@ -65,7 +89,7 @@ class _Flow:
                 )
             case ast.Expr() | ast.AugAssign() | ast.Delete():
                 return self.visit(node, known)
-            case ast.Pass():
+            case ast.Pass() | ast.Nonlocal():
                 return known
         return None  # The statement is refused, so what follows can't be judged.
 
@@ -115,6 +139,14 @@ class _Flow:
         known = self.visit(node, known)
         return known, known
 
+    def need(self, use: ast.expr, names: set[str], known: frozenset[str]) -> frozenset[str]:
+        """A function may be called from here on, and so may those that it captures."""
+        while more := {each for name in names for each in self.captures.get(name, ())} - names:
+            names = names | more
+        missing = sorted(names & self.local_names - known)
+        self.doubtful += [ast.copy_location(ast.Name(name), use) for name in missing]
+        return known.union(missing)
+
     def visit(self, node: ast.AST | None, known: Assigned) -> Assigned:
         if node is None or known is None:
             return known
@@ -124,6 +156,10 @@ class _Flow:
             case ast.Name(name) if name in self.local_names and name not in known:
                 self.doubtful.append(node)
                 return known | {name}
+            case ast.Name(name) if name in self.captures:
+                return self.need(node, self.captures[name], known)
+            case ast.DictComp(key, value, clauses):
+                self.visit(ast.ListComp(ast.Tuple([key, value]), clauses), known)
             case ast.NamedExpr(target, value):
                 return self.visit(target, self.visit(value, known))
             case ast.BoolOp():
@@ -131,8 +167,9 @@ class _Flow:
             case ast.IfExp(test, then, otherwise):
                 yes, no = self.test(test, known)
                 return _either(self.visit(then, yes), self.visit(otherwise, no))
-            case ast.Lambda(arguments, body):
-                self.visit(body, known | {argument.arg for argument in arguments.args})
+            case ast.Lambda(arguments):
+                self.visit(arguments, known)
+                self.need(node, set(source.free_names(node)), known)
             case (
                 ast.ListComp(element, clauses)
                 | ast.GeneratorExp(element, clauses)

@@ -10,6 +10,9 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import walk
 
+from ..closures import known_locals
+from ..containers import objects, operators
+from ..iterators import unpacking
 from ..library import decimals, sequences
 from ..lists import making, methods, primitives, splitting, subscripts
 from ..program import source, types
@@ -20,7 +23,7 @@ from .conversions import coerce, common_type, not_none, stored, widen
 from .declarations import check_holdable
 from .inference import wider_local
 from .refusals import LowerAgainError, RefusalError, mismatch, unsupported
-from .values import NONE, Field, Operand, Static, Value, Variables, may_fail
+from .values import NONE, Closure, Field, Iterator, Operand, Static, Value, Variables, may_fail
 
 _MOST_WIDENINGS = 4
 """A product in a loop would gain places for ever. Beyond this, one that has too many is an overflow."""
@@ -38,6 +41,8 @@ def expected_type(cx: Context, target: ast.expr) -> types.Type | None:
         return getattr(cx.scope.bound.get(target.id), "type", None)
     if isinstance(target, ast.Subscript):
         whole = expected_type(cx, target.value)
+        if isinstance(whole, types.Dict):
+            return whole.value
         return (
             whole.item if isinstance(whole, types.List) and not isinstance(target.slice, ast.Slice) else None
         )
@@ -62,6 +67,8 @@ def assign(cx: Context, target: ast.expr, value: Value) -> None:
             value, is_starred = not_none(cx, value), any(isinstance(each, ast.Starred) for each in targets)
             if isinstance(value.type, types.Pieces):
                 value = splitting.unpacked(cx, value, len(targets))
+            elif isinstance(value.type, (*operators.KINDS, types.Numbers)):
+                value = unpacking.unpacked(cx, value, targets)
             elif sequences.is_sequence(value.type) or (is_starred and types.is_tuple(value.type)):
                 value = subscripts.unpacked(cx, value, targets)
             items = items_of(cx, value if _is_independent(cx, targets, value) else cx.frozen(value))
@@ -77,11 +84,25 @@ def assign(cx: Context, target: ast.expr, value: Value) -> None:
             _store_slice(cx, base, cut, value)
         case ast.Subscript(base, position):
             value, (whole, index) = _before(cx, value, [base, position])
+            if isinstance(whole, Value) and operators.is_container(whole):
+                value, index = cx.frozen(value), cx.frozen(expressions.as_value(cx, index))
+                operators.store(cx, not_none(cx, whole), index, value)
+                return
             subscripts.store_item(
                 cx, subscripts.changeable(cx, whole), expressions.as_value(cx, index), value
             )
         case _:
             raise unsupported("this kind of target")
+
+
+def unpacked(cx: Context, value: Value, count: int) -> list[Value]:
+    """The items of a value that must have so many."""
+    names = [cx.names.fresh("$item") for _ in range(count)]
+    if types.is_tuple(value.type) and len(value.items()) == count:
+        return value.items()
+    with cx.shadowing(names):
+        assign(cx, ast.Tuple([ast.Name(name) for name in names]), value)
+        return [expressions.value(cx, ast.Name(name)) for name in names]
 
 
 def assign_slice(cx: Context, base: ast.expr, cut: ast.Slice, node: ast.expr) -> None:
@@ -132,6 +153,8 @@ def _assign_name(cx: Context, name: str, value: Value) -> None:
         if place.type.members.query.source in cx.open_groups:
             raise RefusalError("alias", f"{name} holds the members of an outer group", "use another name")
         place = None
+    if isinstance(place, Closure | Iterator | Static) and known_locals.is_followed(cx, name):
+        place = None
     is_again = place is not None and not all(isinstance(part, ir.Const) for part in value.parts)
     if place is None:
         origin = (cx.scope.function, name, cx.span)
@@ -158,19 +181,21 @@ def _assign_name(cx: Context, name: str, value: Value) -> None:
 
 
 def _take_type(cx: Context, place: Variables, value: Value) -> NoReturn:
-    """A local that began as None takes its type from its first value, so its errors so far are void."""
+    """A local that began as None takes its type from its first value, so its uses must be looked at again."""
     kind = common_type(widen(value.type), types.NOTHING)
     check_holdable(kind)
-    cx.forget_errors()
     cx.declarations.widened[place.origin] = [kind]
     raise LowerAgainError
 
 
 def _assign_attribute(cx: Context, holder: Value, target: ast.Attribute, value: Value) -> None:
+    if objects.has_field(holder, target.attr):
+        objects.write(cx, holder, target.attr, value)
+        return
     place = attributes.settable(cx, holder, target.attr)
     if isinstance(place, property):
         assert place.fset is not None
-        calls.invoke(cx, cx.declarations.signature(place.fset, holder.type), [holder, value])
+        calls.call_with(cx, place.fset, [holder, value])
     elif isinstance(place, Field) and hooks.are_on(holder, target.attr):
         row = cx.frozen(Value(holder.type, (place.row,)))
         value = cx.frozen(stored(cx, value, place.type))
@@ -200,6 +225,8 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
             methods.augment(cx, target, node.op, node.value)
             return target if isinstance(target, Value) else NONE
         pair = expressions.in_order(cx, [lambda: old, lambda: expressions.operand(cx, node.value)])
+        if operators.is_container(old):
+            return operators.binary(cx, node.op, *pair, in_place=True)
         return arithmetic.binary(cx, node.op, *(expressions.as_value(cx, each, node.value) for each in pair))
 
     match node.target:
@@ -217,6 +244,10 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
                 _assign_attribute(cx, holder, target, new)
         case ast.Subscript(base, position) if not isinstance(position, ast.Slice):
             whole, given = expressions.operands(cx, [base, position])
+            if isinstance(whole, Value) and operators.is_container(whole):
+                key = cx.frozen(expressions.as_value(cx, given), "key")
+                operators.augment(cx, cx.frozen(not_none(cx, whole)), key, combine)
+                return
             items = primitives.pinned(cx, subscripts.changeable(cx, whole))
             index = cx.frozen(expressions.as_value(cx, given), "index")
             subscripts.store_item(cx, items, index, combine(expressions.item(cx, items, index)))
@@ -230,12 +261,17 @@ def _is_list(operand: Operand) -> bool:
 
 def delete(cx: Context, target: ast.expr) -> None:
     if not isinstance(target, ast.Subscript):
-        raise unsupported("`del` of anything but list items", "a row is deleted with row.delete()")
+        raise unsupported(
+            "`del` of anything but the items of lists and dicts", "a row is deleted with row.delete()"
+        )
     if isinstance(target.slice, ast.Slice):
         whole, cut = subscripts.cut_of(cx, target.value, target.slice)
         subscripts.delete_slice(cx, subscripts.changeable(cx, whole), cut)
     else:
         whole, index = expressions.operands(cx, [target.value, target.slice])
+        if isinstance(whole, Value) and operators.is_container(whole):
+            operators.delete(cx, not_none(cx, whole), expressions.as_value(cx, index))
+            return
         items = subscripts.changeable(cx, whole)
         position = subscripts.position_in(cx, primitives.view(cx, items), expressions.as_value(cx, index))
         subscripts.delete_item(cx, items, position)

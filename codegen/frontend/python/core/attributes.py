@@ -13,6 +13,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 from doomc.dsl.store import TABLES
 
+from ..containers import deques, objects
 from ..library import dates
 from ..program import types
 from . import calls, constants
@@ -77,6 +78,10 @@ def _of_value(cx: Context, holder: Value, name: str) -> Operand:
     kind = holder.type
     if isinstance(kind, types.Ref) and name == "id" and not types.is_existing(kind.cls):
         return Value(types.I32, holder.parts)
+    if objects.has_field(holder, name):
+        return objects.read(cx, holder, name)
+    if isinstance(kind, types.Deque) and name == "maxlen":
+        return deques.maxlen(cx, holder)
     if place := field_of(cx, holder, name):
         return place if is_mutable(place.type) else _read(cx, place, name)
     if isinstance(kind, types.Tuple) and name in kind.names:
@@ -97,7 +102,7 @@ def _of_value(cx: Context, holder: Value, name: str) -> Operand:
         raise _no_such(cls.__name__, name, [*dir(cls), *getattr(cls, "__annotations__", ())])
     member = inspect.getattr_static(cls, name)
     if isinstance(member, property) and member.fget:
-        return calls.invoke(cx, cx.declarations.signature(member.fget, kind), [holder])
+        return calls.call_with(cx, member.fget, [holder])
     if isinstance(member, staticmethod) or not inspect.isroutine(getattr(cls, name)):
         return constants.operand_of(cx, getattr(cls, name), name)
     return Method(holder, name)
@@ -126,7 +131,12 @@ def settable(cx: Context, holder: Value, name: str) -> Place | property:
             raise RefusalError(
                 "frozen", message, f"add one with @{name}.setter, or assign the fields that it reads"
             )
+    if isinstance(holder.type, types.Object) and member is None:
+        message = f"{holder.type.cls.__name__} has no field {name}"
+        raise RefusalError("attribute", message, "declare it in the class, or assign it in __init__")
     if isinstance(holder.type, types.Ref | types.State) and not place:
         raise _no_such(holder.type.cls.__name__, name, types.fields_of(holder.type.cls))
     message = f"{types.describe(holder.type)}.{name} can't be assigned"
-    raise RefusalError("frozen", message, "only the fields of tables and states change, and never a key")
+    raise RefusalError(
+        "frozen", message, "assign a field of a table, a state or a class that is not frozen, and never a key"
+    )

@@ -7,7 +7,7 @@ import dataclasses
 import enum
 import inspect
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import attrs
@@ -15,25 +15,27 @@ import attrs
 from doomc.codegen import ir
 from doomc.dsl.store import HOOKS, STATES, TABLES
 
+from ..closures import callables, definitions, expansion
+from ..containers import making as containers
+from ..containers import methods as container_methods
+from ..containers import objects, set_order
+from ..iterators import builtins as iterators
+from ..iterators import standard
 from ..library import builtins, dates, decimals, formats, list_methods, packed_records, str_methods
 from ..lists import making, methods, primitives
-from ..program import layout, types
+from ..program import classes, layout, types
 from ..queries import existing_routines, hooks, rows
 from . import constants, defaults, exceptions, expressions
 from .context import Context
 from .conversions import as_text, coerce, not_none
-from .declarations import Signature, unwrap
+from .declarations import Signature
 from .refusals import RefusalError, mismatch, unsupported
-from .values import NONE, Field, Method, Operand, Place, Static, Value, Variables, tuple_of
+from .values import NONE, Closure, Field, Method, Operand, Place, Static, Value, Variables, tuple_of
 
 T = TypeVar("T")
+Target = tuple[Any, list[Operand]]
 
-_GROUP = ("loop over group_by(rows, key=...) of doomc.dsl",)
 _INSTEAD = {
-    "Counter": _GROUP,
-    "defaultdict": _GROUP,
-    "dict": _GROUP,
-    "zip": ("loop over range(len(...)), and index each",),
     "print": ("insert a row into a table of messages",),
     "combine": ("write datetime(day.year, day.month, day.day, hour, minute)",),
     "strptime": ("use date.fromisoformat(), or date(int(...), int(...), int(...))",),
@@ -43,15 +45,18 @@ _INSTEAD = {
 def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
     if records := packed_records.construct(cx, node, expect):
         return records
+    if inherited := objects.call_super(cx, node):
+        return inherited
     callee = expressions.operand(cx, node.func)
-    if isinstance(callee, Static) and (result := builtins.call(cx, callee.obj, node, expect)):
+    if result := callables.call(cx, callee, node, expect):
+        return result
+    if isinstance(callee, Static) and (result := _call_library(cx, callee.obj, node, expect)):
         return result
     if (target := function_of(callee)) and cx.declarations.is_existing_routine(target[0]):
         return existing_routines.call(cx, target[0], node)
-    if target := function_of(callee):
-        receiver = target[1][0].type if target[1] and isinstance(target[1][0], Value) else None
-        signature = cx.declarations.signature(target[0], receiver)
-        return invoke(cx, signature, bind(cx, signature, target[1], node))
+    if target:
+        closure = definitions.of_function(cx, *target)
+        return _call_function(cx, target, closure, expansion.arguments(cx, closure, node, target[1]), expect)
     match callee:
         case Static(type() as cls):
             return _construct(cx, cls, node)
@@ -64,7 +69,38 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
     return _call_value(cx, callee, node)
 
 
-def function_of(callee: Operand) -> tuple[Any, list[Operand]] | None:
+def _call_library(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) -> Operand | None:
+    with set_order.consumed_by(cx, function, node):
+        return (
+            iterators.call(cx, function, node)
+            or standard.call(cx, function, node)
+            or containers.construct(cx, function, node, expect)
+            or builtins.call(cx, function, node, expect)
+        )
+
+
+def _call_function(
+    cx: Context, target: Target, closure: Closure, given: list[Operand], expect: types.Type | None = None
+) -> Operand:
+    if expansion.is_needed(target[0], closure, given):
+        return expansion.call(cx, closure, given, expect)
+    return invoke(cx, signature_of(cx, *target), given)
+
+
+def signature_of(cx: Context, function: Any, receiver: Sequence[Operand] = ()) -> Signature:
+    return cx.declarations.signature(function, getattr(receiver[0], "type", None) if receiver else None)
+
+
+def call_with(cx: Context, method: Any, given: list[Operand]) -> Operand:
+    """Call a method with an argument for each of its parameters."""
+    closure = definitions.of_function(cx, method, given[:1])
+    if len(given) != len(names := inspect.signature(closure.function).parameters):
+        message = f"{closure.name}() is given {len(given)} argument(s) here"
+        raise RefusalError("arguments", message, f"it takes ({', '.join(names)})")
+    return _call_function(cx, (method, given[:1]), closure, given)
+
+
+def function_of(callee: Operand) -> Target | None:
     """The DSL function that is being called, and its receiver if it is a method."""
     if isinstance(callee, Static) and inspect.isfunction(callee.obj):
         if (
@@ -110,17 +146,14 @@ def match_arguments(
             "arguments", f"{name}(): {error}", f"it takes ({', '.join(shape.parameters)})"
         ) from error
     return [
-        given[each] if each in given else constants.operand_of(cx, parameter.default)
+        given[each] if each in given else _default(cx, parameter.default)
         for each, parameter in shape.parameters.items()
     ]
 
 
-def bind(cx: Context, signature: Signature, first: list[Operand], node: ast.Call) -> list[Operand]:
-    """A call's arguments, one for each parameter."""
-    positional, named = arguments(cx, first, node, signature.parameters)
-    return match_arguments(
-        cx, inspect.signature(unwrap(signature.function)), signature.name, positional, named
-    )
+def _default(cx: Context, default: object) -> Operand:
+    """An inner function's has been evaluated by compiled code."""
+    return default if isinstance(default, Operand) else constants.operand_of(cx, default)
 
 
 def invoke(cx: Context, signature: Signature, given: list[Operand]) -> Value:
@@ -162,6 +195,8 @@ def _call_value(cx: Context, callee: Operand, node: ast.Call) -> Value:
     function = expressions.as_value(cx, callee, node.func)
     (kept, *given), named = arguments(cx, [function], node, {})
     function = not_none(cx, expressions.as_value(cx, kept))
+    if isinstance(function.type, types.Callables) and not named:
+        return callables.call_value(cx, function, given)
     if not isinstance(function.type, types.Function):
         raise mismatch("a function", function.type)
     if named or len(given) != len(function.type.parameters):
@@ -170,12 +205,14 @@ def _call_value(cx: Context, callee: Operand, node: ast.Call) -> Value:
     return _emit_call(cx, cx.declarations.dispatcher(function.type), function.type, function.parts, given)
 
 
-def _call_method(cx: Context, method: Method, node: ast.Call) -> Value:
+def _call_method(cx: Context, method: Method, node: ast.Call) -> Operand:
     if isinstance(method.receiver, Value) and isinstance(method.receiver.type, types.Str):
         if method.name == "join" and len(node.args) == 1 and not node.keywords:
             return str_methods.join(cx, method.receiver, node.args[0])
         if method.name == "format":
             return formats.format_method(cx, method.receiver, node)
+    if found := container_methods.call(cx, method.receiver, method.name, node):
+        return found
     if result := methods.call(cx, method.receiver, method.name, node):
         return result
     (receiver, *given), named = arguments(cx, [method.receiver], node, {})
@@ -229,6 +266,8 @@ def with_values(
 
 def replace_fields(cx: Context, record: Value, changes: dict[str, Operand]) -> Value:
     """`record._replace(...)` and `attrs.evolve(record, ...)`."""
+    if isinstance(record.type, types.Object):
+        return objects.replaced(cx, record, _by_field(record.type.cls, changes))
     if isinstance(record.type, types.Tuple) and record.type.cls:
         changes = _by_field(record.type.cls, changes)
     if not isinstance(record.type, types.Tuple) or not set(changes) <= set(record.type.names):
@@ -260,24 +299,32 @@ def _construct(cx: Context, cls: type[Any], node: ast.Call) -> Value:
                 "arguments", "a row's fields are given by name", f"write {cls.__name__}(field=value)"
             )
         given = _by_field(cls, {name: expressions.for_a_field(cx, each) for name, each in named.items()})
-        return rows.insert(cx, cls, _with_factories(cx, cls, given, cx.declarations.factories[cls]))
+        return rows.insert(cx, cls, with_factories(cx, cls, given, types.fields_of(cls)))
+    if not types.is_record(cls) and classes.is_the_programs(cls):
+        return objects.construct(cx, cls, node)
     if not types.is_record(cls) and not dataclasses.is_dataclass(cls) and not attrs.has(cls):
         raise unsupported(f"calling {cls.__name__}", *_INSTEAD.get(cls.__name__, ()))
     kind = types.resolve(cls)
     assert isinstance(kind, types.Tuple)
     positional, named = arguments(cx, [], node, types.fields_of(cls))
-    shape, factories = inspect.signature(cls), _factories(cls)
+    given = with_factories(cx, cls, fields_given(cx, cls, positional, named), types.fields_of(cls))
+    usual = _by_field(cls, {name: each.default for name, each in inspect.signature(cls).parameters.items()})
+    return _record(
+        cx, kind, [given.get(name) or constants.operand_of(cx, usual[name]) for name in kind.names]
+    )
+
+
+def fields_given(
+    cx: Context, cls: type[Any], positional: list[Operand], named: dict[str, Operand]
+) -> dict[str, Value]:
+    """The arguments of a class that is made of its fields."""
+    shape = inspect.signature(cls)
     try:
         bound = shape.bind(*positional, **named).arguments
     except TypeError as error:
         hint = f"it takes ({', '.join(shape.parameters)})"
         raise RefusalError("arguments", f"{cls.__name__}(): {error}", hint) from error
-    given = _by_field(cls, {name: expressions.unshared(cx, each) for name, each in bound.items()})
-    given = _with_factories(cx, cls, given, factories)
-    usual = _by_field(cls, {name: each.default for name, each in shape.parameters.items()})
-    return _record(
-        cx, kind, [given.get(name) or constants.operand_of(cx, usual[name]) for name in kind.names]
-    )
+    return _by_field(cls, {name: expressions.unshared(cx, each) for name, each in bound.items()})
 
 
 def _by_field(cls: type[Any], arguments: dict[str, T]) -> dict[str, T]:
@@ -297,15 +344,15 @@ def _factories(cls: type[Any]) -> dict[str, Callable[[], Any]]:
     return {each.name: each.default.factory for each in fields if hasattr(each.default, "factory")}
 
 
-def _with_factories(
-    cx: Context, cls: type[Any], given: dict[str, Value], factories: dict[str, Callable[[], Any]]
+def with_factories(
+    cx: Context, cls: type[Any], given: dict[str, Value], kinds: dict[str, types.Type]
 ) -> dict[str, Value]:
     """Python calls the factories after it has evaluated the arguments, in the order of the fields."""
+    factories = cx.declarations.factories[cls] if cls in TABLES else _factories(cls)
     wanted = {name: factory for name, factory in factories.items() if name not in given}
     if not wanted:
         return given
     given = {name: cx.frozen(each, name) for name, each in given.items()}
-    kinds = types.fields_of(cls)
     return given | {
         name: cx.frozen(defaults.made_by(cx, factory, kinds[name]), name) for name, factory in wanted.items()
     }

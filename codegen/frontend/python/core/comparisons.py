@@ -6,8 +6,9 @@ from collections.abc import Iterable
 
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
-from doomc.codegen.ir import op
+from doomc.codegen.ir import op, walk
 
+from ..containers import objects, operators
 from ..library import decimals, sequences
 from ..lists import comparing, primitives
 from ..program import types
@@ -62,6 +63,10 @@ def equal(cx: Context, left: Value, right: Value) -> ir.Expr:
         return is_none(other)
     if isinstance(left.type, types.Optional) or isinstance(right.type, types.Optional):
         return _equal_optional(cx, left, right)
+    if operators.is_container(left) or operators.is_container(right):
+        return operators.compare(cx, O.EQ, left, right)
+    if isinstance(left.type, types.Object) and left.type == right.type:
+        return objects.equal(cx, left, right)
     are_bytes = sequences.is_bytes_like(left.type) and sequences.is_bytes_like(right.type)
     if _are_lists(left, right) or (are_bytes and any(map(primitives.is_list, (left, right)))):
         return comparing.equal(cx, left, right)
@@ -80,7 +85,15 @@ def equal(cx: Context, left: Value, right: Value) -> ir.Expr:
 
 def _equal_optional(cx: Context, left: Value, right: Value) -> ir.Expr:
     left, right = cx.shared(left), cx.shared(right)
-    inner = equal(cx, assume_not_none(left), assume_not_none(right))
+    needed, inner = cx.capture(lambda: equal(cx, assume_not_none(left), assume_not_none(right)))
+    if not all(isinstance(stmt, ir.Assign) and ir.arrays.HEAP not in walk.reads(stmt) for stmt in needed):
+        result, neither = cx.names.var("equal", ir.scalars.BOOL), ir.all_of(is_none(left), is_none(right))
+        comparing = cx.body(lambda: cx.emit(*needed, ir.Assign(result, inner)))
+        cx.emit(
+            ir.Assign(result, neither), ir.If(ir.negate(ir.any_of(is_none(left), is_none(right))), comparing)
+        )
+        return cx.freeze(result)
+    cx.emit(*needed)
     if isinstance(inner, ir.Op) and inner.operator is O.EQ and inner.args == left.parts + right.parts:
         return op(O.SAME, *inner.args)
     if not (isinstance(left.type, types.Optional) and isinstance(right.type, types.Optional)):
@@ -94,6 +107,10 @@ def identical(cx: Context, left: Value, right: Value) -> ir.Expr:
     kinds = [assume_not_none(left).type, assume_not_none(right).type]
     if all(isinstance(kind, types.List) and not kind.is_packed for kind in kinds):
         return op(O.SAME, left.expr, right.expr)
+    if all(isinstance(kind, types.Object | types.Dict | types.Deque) for kind in kinds):
+        if any(getattr(kind, "flavour", None) is frozenset for kind in kinds):
+            raise RefusalError("identity", "`is` has no fixed meaning for frozensets", "compare with ==")
+        return op(O.SAME, left.parts[-1], right.parts[-1])
     if types.NOTHING not in kinds and not (isinstance(kinds[0], _IDENTITIES) and kinds[0] == kinds[1]):
         names = " and ".join(map(types.describe, kinds))
         raise RefusalError("identity", f"`is` has no fixed meaning for {names}", "compare with ==")
@@ -104,6 +121,8 @@ def ordered(cx: Context, which: O, left: Value, right: Value) -> ir.Expr:
     left, right = not_none(cx, left), not_none(cx, right)
     if pair := _comparable(cx, left, right):
         return op(which, *pair)
+    if isinstance(left.type, types.Object) and left.type == right.type:
+        return objects.ordered(cx, which, left, right)
     if _are_lists(left, right):
         return comparing.ordered(cx, which, left, right)
     if not (isinstance(left.type, types.Tuple) and isinstance(right.type, types.Tuple)):

@@ -17,6 +17,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
 from doomc.dsl.store import STATES, StoredRow
 
+from ..closures import callables
 from ..library import dates, decimals
 from ..lists import making
 from ..program import classes, layout, types
@@ -97,6 +98,8 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
             raise RefusalError("constant", "this constant does not fit Firebird's types", hint)
     if type(obj) in STATES:
         return Value(types.State(type(obj)), ())
+    if callables.is_unnamed(obj):
+        return callables.value_of(cx, Static(obj, name or obj.__name__))
     if inspect.isfunction(obj):
         return cx.declarations.function_value(obj)
     if types.is_record(type(obj)):
@@ -113,6 +116,8 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
     hint = (
         "look rows up inside the function"
         if isinstance(obj, StoredRow)
+        else f"use a copy, {type(obj).__name__}({name or '...'})"
+        if isinstance(obj, dict | set | frozenset)
         else "keep what changes in a @state class"
     )
     raise RefusalError("constant", f"{name or 'this'} ({type(obj).__name__}) can't be used as a value", hint)

@@ -6,7 +6,7 @@ import ast
 import builtins
 import inspect
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -23,15 +23,16 @@ from .refusals import AlreadyReportedError, LowerAgainError, RefusalError
 from .values import Field, Operand, Place, Value, Variables, may_fail
 
 if TYPE_CHECKING:
+    from ..closures.lifting import Lifted
     from .declarations import Declarations
 
 T = TypeVar("T")
 STOPPED_GENERATOR = ("RuntimeError", "generator raised StopIteration")
 
 
-@attrs.define
+@attrs.define(eq=False)
 class Scope:
-    """One Python function. A generator is lowered inside its consumer, in a scope of its own."""
+    """One Python function. A generator or a closure is lowered inside its `consumer`, in a scope of its own."""
 
     function: Callable[..., Any]
     result: types.Type
@@ -48,6 +49,13 @@ class Scope:
     """The `finally` blocks that a `return` would run: one for each enclosing `try`, perhaps empty."""
     generator_expressions: int = 0
     """How many enclose what is being lowered."""
+    hidden: list[dict[str, Operand | None]] = attrs.Factory(list)
+    """What each enclosing comprehension's names mean outside it, outermost first."""
+    identity: Hashable = None
+    """Tells a closure that calls itself from one that is merely called inside another call of it."""
+    is_recipe: bool = False
+    is_inferred: bool = False
+    """Whether the result has no annotation."""
 
     @property
     def constants(self) -> Mapping[str, Any]:
@@ -63,7 +71,21 @@ class Scope:
     def is_local(self, name: str) -> bool:
         return name in self.bound or name in source.local_names(self.function)
 
+    def is_shadowed(self, name: str) -> bool:
+        return name in self.bound and any(name in each for each in self.hidden)
+
+    def unshadowed(self, name: str) -> Operand | None:
+        return next((each[name] for each in self.hidden if name in each), self.bound.get(name))
+
+    def callers(self) -> Iterator[Scope]:
+        """This scope, and those that it is being written out in."""
+        yield self
+        if self.consumer:
+            yield from self.consumer.callers()
+
     def span(self, node: ast.AST) -> Span:
+        if self.is_recipe and self.called_at:
+            return self.called_at
         span = source.span_of(node, inspect.getfile(self.function), self.function.__name__)
         return span.inlined_at(self.called_at) if self.called_at else span
 
@@ -84,6 +106,14 @@ class Context:
         self.open_groups: set[int] = set()
         """The sources of the enclosing loops over groups."""
         self.helper_depth = 0
+        self.root: Scope | None = None
+        """The scope of the function that is being compiled."""
+        self.lifted: dict[Hashable, Lifted] = {}
+        self.iterator_states: set[str] = set()
+        """The variables that say how far each iterator has got."""
+        self.unordered: dict[ast.expr, ir.Body] = {}
+        """The iterables whose order can't matter, each with its loop if it has turned out to be a set."""
+        self.reported: list[Diagnostic] = []
         self._temporaries: set[str] = set()
 
     def emit(self, *statements: ir.Stmt) -> None:
@@ -150,9 +180,12 @@ class Context:
         """Give a comprehension or a lambda its own meanings for some names."""
         bound = self.scope.bound
         hidden = {name: bound.pop(name) for name in names if name in bound}
+        outside = self.scope.hidden
+        outside.append({name: hidden.get(name) for name in names})
         try:
             yield
         finally:
+            outside.pop()
             for name in names:
                 bound.pop(name, None)
             bound.update(hidden)
@@ -165,7 +198,8 @@ class Context:
             yield
         except RefusalError as refusal:
             span = self.scope.span(refusal.node or node)
-            self.declarations.errors.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
+            self.reported.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
+            self.declarations.errors.append(self.reported[-1])
         except types.UnsupportedTypeError as error:
             self.declarations.report_type(self.scope.span(node), error)
         except RecursionError:
@@ -173,7 +207,7 @@ class Context:
             self.declarations.errors.append(
                 Diagnostic(self.scope.span(node), "limit", message, "split it up")
             )
-        except LowerAgainError:
+        except (LowerAgainError, NotFlatError):
             raise
         except AlreadyReportedError:
             assert self.declarations.errors
@@ -182,11 +216,6 @@ class Context:
         except Exception as error:
             place = self.scope.span(node)
             raise InternalCompilerError(f"{place.file}:{place.line}: {error!r}") from error
-
-    def forget_errors(self) -> None:
-        """Drop this function's errors so far. A type that they rest on has turned out to be another."""
-        errors, own = self.declarations.errors, (self.span.file, self.span.function)
-        errors[:] = [each for each in errors if (each.span.file, each.span.function) != own]
 
     def temporary(self, hint: str, known: ir.Scalar) -> ir.Var:
         """A variable that the caller assigns before any use, and never after."""

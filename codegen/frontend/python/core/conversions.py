@@ -12,6 +12,9 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
 from ..checks import bools_as_text
+from ..containers import item_types as container_types
+from ..containers import operators
+from ..iterators import ranges
 from ..library import scales
 from ..lists import item_types, primitives
 from ..program import layout, types
@@ -124,6 +127,18 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
             expr = value.expr
         case types.List(), types.List() if wanted.is_bytearray == given.is_bytearray:
             return _coerce_list(cx, value, given, wanted)
+        case types.Dict() | types.Deque(), _:
+            return container_types.coerced(cx, value, wanted)
+        case types.Callables(), _ if types.either_callable(wanted, given) == wanted:
+            return Value(wanted, value.parts)
+        case types.Function(), types.Callables():
+            message = f"only a top-level function can be stored as {types.describe(wanted)}"
+            raise RefusalError("type", message, "define it at the top level, or leave the annotation out")
+        case types.Object(base), types.Object(cls) if cls is not base and issubclass(cls, base):
+            message = (
+                f"what holds a {base.__name__} can't hold a {cls.__name__}, whose fields and methods differ"
+            )
+            raise RefusalError("type", message, "use one class, with a field that says which kind it is")
         case types.Blob(False, None), types.Bytes():
             expr = op(O.SEAL, value.expr)
         case types.Tuple(items, cls), types.Tuple() if len(items) == len(given.items) and (
@@ -243,6 +258,10 @@ def common_type(first: types.Type, second: types.Type) -> types.Type:
             return primitives.plain(second if first.origin and second.item != types.UNKNOWN else first)
         case _ if first == second:
             return first
+        case (types.Dict(), types.Dict()) | (types.Deque(), types.Deque()):
+            return first if types.UNKNOWN in types.within(second) else second
+        case _ if either := types.either_callable(first, second):
+            return either
         case _ if is_integer(first) and is_integer(second):
             return types.INT
         case _ if widen(first) == widen(second):
@@ -277,6 +296,10 @@ def truth(cx: Context, value: Value) -> ir.Expr:
             return op(O.NE, value.expr, 0)
         case types.Decimal() | types.Quotient():
             return op(O.NE, value.parts[0], scales.ZERO)
+        case types.Dict() | types.View() | types.Deque():
+            return op(O.NE, operators.length(cx, value), 0)
+        case types.Numbers():
+            return op(O.NE, ranges.length(cx, value), 0)
         case types.Pieces():
             return op(O.NE, value.parts[2], 0)
         case types.Enum(members) if issubclass(members, str):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import builtins
 import decimal
 import inspect
@@ -9,6 +10,7 @@ import itertools
 import math
 import typing
 from collections.abc import Callable
+from types import FunctionType
 from typing import Any
 
 import attrs
@@ -21,13 +23,14 @@ from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.tables import counters_table_name
+from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import STATES, TABLES
 
 from ..program import bindings, classes, describing, layout, source, types
 from ..program.mods import in_force
 from .refusals import AlreadyReportedError, RefusalError
-from .values import Value, Variables, is_mutable
+from .values import Closure, Static, Value, Variables, is_mutable
 
 MAX_ROW_BYTES = 65_000
 
@@ -65,6 +68,9 @@ def check_holdable(kind: types.Type, *, inside: bool = False) -> None:
                 "a list can't hold the members of a group", "write list(members)"
             )
         check_holdable(kind.item, inside=True)
+    if isinstance(kind, types.Dict | types.Deque):
+        inner = (kind.item,) if isinstance(kind, types.Deque) else (kind.key, kind.value)
+        check_holdable(types.List(types.Tuple(inner)))
     if isinstance(kind, types.Tuple | types.Optional):
         for item in kind.items if isinstance(kind, types.Tuple) else (kind.inner,):
             check_holdable(item, inside=True)
@@ -174,6 +180,12 @@ class Declarations:
         self.is_constant: Callable[[Callable[[], Any], types.Type], bool] | None = None
         self.factories: dict[type[Any], dict[str, Callable[[], Any]]] = {}
         """The defaults of each table that must be worked out for each row."""
+        self.recursive: set[ast.AST] = set()
+        """The closures that have been found to call themselves."""
+        self.instances: dict[object, FunctionType] = {}
+        """A copy of each closure's function for each way in which it is called."""
+        self.callables: dict[object, tuple[int, Closure | Static]] = {}
+        """Each lambda, inner function or built-in that is held in a variable, with its number."""
         self.checked_constants: dict[int, object] = {}
         self._signatures: dict[tuple[Callable[..., Any], type | None], Signature | None] = {}
         self.needed: dict[str, Signature] = {}
@@ -228,6 +240,9 @@ class Declarations:
             name = f"{layout.snake_case(owner)}_{name}"
         return Signature(self._function_names.fresh(name), function, parameters, result)
 
+    def function_name(self, hint: str) -> str:
+        return self._function_names.fresh(hint)
+
     def need(self, signature: Signature) -> str:
         """Have a function compiled, and give its name in the IR."""
         if signature.name not in self.needed:
@@ -272,6 +287,9 @@ class Declarations:
             raise RefusalError(
                 "unsupported", "an existing routine can't be a value", "call it from a function"
             )
+        if any(isinstance(each, types.Stream) for each in signature.parameters.values()):
+            message = "a function that takes an iterable can't be a value"
+            raise RefusalError("unsupported", message, "have it take a list, or call it in a lambda")
         if isinstance(signature.result, types.Stream):
             raise RefusalError("unsupported", "a generator can't be a value", "pass a callback instead")
         if self.function_values.setdefault(code, signature) is not signature:
@@ -397,6 +415,7 @@ class Declarations:
 
     def _declare_field(self, cls: type[Any], table: ir.Table, field: str, defaults: dict[str, Any]) -> None:
         kind = _field_type(cls, field)
+        layout.check_lasting(kind)
         check_holdable(kind)
         is_scratch_state = cls in STATES and table.scratch
         if scalars.Kind.BLOB in (part.kind for part in layout.scalars_of(kind)) and not is_scratch_state:
@@ -488,17 +507,25 @@ def _annotations(
                 "annotation", f"the parameter {name} has no annotation", f"write `{name}: int`, say"
             )
         parameters[name] = types.resolve(hints.get(name, owner))
-        check_holdable(parameters[name])
+        if not isinstance(parameters[name], types.Stream):
+            check_holdable(parameters[name])
         if isinstance(buffer := parameters[name], types.Blob) and buffer.growing:
             message = f"a {types.describe(buffer)} can't be a parameter"
             raise RefusalError("alias", message, "keep it in a scratch state")
     if "return" not in hints:
         raise RefusalError("annotation", "the result has no annotation", "write `-> None` if there is none")
     result = types.resolve(hints["return"])
-    if isinstance(result, types.Stream) != inspect.isgeneratorfunction(function):
+    is_generator = inspect.isgeneratorfunction(function)
+    is_routine = any(export.function is function for export in EXPORTS.values()) or any(
+        each.function is function for each in STAND_INS.values()
+    )
+    if isinstance(result, types.Stream) != is_generator and (is_generator or is_routine):
         raise RefusalError(
             "type", "a generator, and only a generator, returns an Iterator", "fix the annotation"
         )
+    for each in (*parameters.values(), result.item if isinstance(result, types.Stream) else result):
+        if is_routine:
+            layout.check_lasting(each)
     # A list that is a query need never be held, so it is checked only if its function is compiled.
     if not isinstance(result, types.List):
         check_holdable(result.item if isinstance(result, types.Stream) else result)

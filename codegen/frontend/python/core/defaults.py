@@ -43,12 +43,12 @@ def made_by(cx: Context, factory: Callable[[], Any], kind: types.Type) -> Value:
             except RefusalError as refusal:
                 refusal.node = None
                 raise
-    body = source.body_of_lambda(factory)
-    if body is None or factory.__code__.co_argcount:
+    node = source.lambda_of(factory)
+    if node is None or factory.__code__.co_argcount:
         raise unsupported("this lambda as a factory", "define a top-level function with no parameters")
     try:
         with cx.within(Scope(factory, kind, lambda _: None)):
-            return expressions.unshared(cx, expressions.operand(cx, body, kind))
+            return expressions.unshared(cx, expressions.operand(cx, node.body, kind))
     except RefusalError as refusal:
         refusal.message, refusal.node = f"in a field's default: {refusal.message}", None
         raise

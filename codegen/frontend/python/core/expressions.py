@@ -16,6 +16,12 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 from doomc.codegen.ir.names import stem
 
+from ..closures import callables, definitions
+from ..containers import constant_displays
+from ..containers import making as containers
+from ..containers import operators as container_operators
+from ..iterators import builtins as iterators
+from ..iterators import ranges
 from ..library import big_integers, formats, sequences
 from ..lists import making, primitives, splitting, subscripts
 from ..program import classes, types
@@ -37,8 +43,10 @@ from .refusals import AlreadyReportedError, RefusalError, unsupported
 from .values import (
     Caught,
     Choice,
+    Closure,
     Deferred,
     Field,
+    Iterator,
     Method,
     Operand,
     Place,
@@ -54,12 +62,6 @@ _HOLDS = "$holds"
 """Names the temporary of an `and` or an `or`. A chain of them shares one."""
 _ORDERS: dict[type[ast.cmpop], O] = {ast.Lt: O.LT, ast.LtE: O.LE, ast.Gt: O.GT, ast.GtE: O.GE}
 _DESCRIPTIONS: dict[type[ast.expr], tuple[str, str]] = {
-    ast.Lambda: ("a lambda, other than as a key,", "define a top-level function"),
-    ast.DictComp: ("a dict built at run time", "loop over group_by(rows, key=...), or use a table"),
-    ast.SetComp: ("a set, other than of a table's values in sorted(), len() or `in`,", "use a list"),
-    ast.Dict: ("a dict built at run time", "make it a module-level constant, or use a table"),
-    ast.Set: ("a set built at run time", "make it a module-level constant, or use a list"),
-    ast.GeneratorExp: ("a generator as a value", "loop over it at once, or make it a list comprehension"),
     ast.Yield: ("the value of a yield", "write `yield` as a statement"),
     ast.Starred: ("unpacking anything but a tuple", "pass the items one by one"),
 }
@@ -88,7 +90,11 @@ def as_value(cx: Context, lowered: Operand, node: ast.AST | None = None) -> Valu
             case Choice():
                 return constants.choose(cx, lowered)
             case Method():
-                raise unsupported("a method as a value", "call it, or define a top-level function")
+                raise unsupported("a method as a value", "call it in a lambda")
+            case Closure():
+                return callables.value_of(cx, lowered)
+            case Iterator():
+                raise unsupported("storing an iterator", "give it a name of its own, or pass it to list()")
             case Deferred():
                 raise deferred.materialised(cx, lowered)
             case Caught():
@@ -222,6 +228,8 @@ def static(cx: Context, node: ast.expr) -> Any:
     match node:
         case ast.Name(name) if not cx.scope.is_local(name):
             return cx.scope.constants.get(name)
+        case ast.Name(name) if isinstance(bound := cx.scope.bound.get(name), Static) and callable(bound.obj):
+            return bound.obj
         case ast.Attribute(base, name):
             holder = static(cx, base)
             is_plain = isinstance(holder, ModuleType | type) and not classes.is_computed(holder, name)
@@ -240,7 +248,9 @@ def _lower(cx: Context, node: ast.expr, expect: types.Type | None) -> Operand:
         case ast.Name(name):
             return _name(cx, name)
         case ast.Attribute(base, name):
-            return attributes.get(cx, operand(cx, base), name)
+            return attributes.get(
+                cx, (name == "get" and constant_displays.of(cx, base)) or operand(cx, base), name
+            )
         case ast.Subscript():
             return _subscript(cx, node)
         case ast.Call():
@@ -273,14 +283,26 @@ def _lower(cx: Context, node: ast.expr, expect: types.Type | None) -> Operand:
             assignment.assign(cx, target, unshared(cx, operand(cx, inner), inner))
             return _name(cx, target.id)
         case ast.Tuple(items):
-            return tuple_of([unshared(cx, each) for each in spread(cx, items)])
+            kinds = expect.items if isinstance(expect, types.Tuple) else ()
+            expected = [each if _is_container_type(each) else None for each in kinds]
+            return tuple_of([unshared(cx, each) for each in spread(cx, items, expected)])
         case ast.List():
             return making.display(cx, node, expect)
         case ast.ListComp():
             return making.collect(cx, node, expect)
+        case ast.Dict() | ast.Set() | ast.DictComp() | ast.SetComp():
+            return containers.expression(cx, node, expect)
+        case ast.GeneratorExp():
+            return iterators.of_generator_expression(cx, node)
+        case ast.Lambda():
+            return definitions.define(cx, node)
         case ast.JoinedStr(pieces):
             return formats.joined(cx, pieces)
     raise unsupported(*_DESCRIPTIONS.get(type(node), (f"this kind of expression ({type(node).__name__})",)))
+
+
+def _is_container_type(kind: types.Type) -> bool:
+    return isinstance(types.without_none(kind), types.List | types.Dict | types.Deque)
 
 
 def spread(cx: Context, nodes: Sequence[ast.expr], expect: Sequence[types.Type | None] = ()) -> list[Operand]:
@@ -320,7 +342,10 @@ def _binary(
         expect = peeked.type if isinstance(peeked, Value | Place) else None
     if isinstance(expect, types.List):
         expect = primitives.plain(expect)
-    return arithmetic.binary(cx, operator, *values(cx, [left, right], [expect, expect]))
+    sides = operands(cx, [left, right], [expect, expect])
+    if any(map(container_operators.is_container, sides)):
+        return container_operators.binary(cx, operator, *sides)
+    return arithmetic.binary(cx, operator, as_value(cx, sides[0], left), as_value(cx, sides[1], right))
 
 
 def _either(cx: Context, is_and: bool, nodes: list[ast.expr]) -> Value:
@@ -350,6 +375,8 @@ def _compare(cx: Context, left: Operand, operators: list[ast.cmpop], others: lis
         found = _contains(cx, left, node)
         return found if isinstance(operator, ast.In) else ir.negate(found)
     left, right = in_order(cx, [lambda: left, lambda: operand(cx, node)])
+    if not isinstance(operator, ast.Is | ast.IsNot):
+        left, right = (container_operators.copy_if_constant(cx, each) for each in (left, right))
     first, second = as_value(cx, left), as_value(cx, right, node)
     if len(operators) > 1:
         first, second = cx.shared(first), cx.shared(second)
@@ -357,6 +384,8 @@ def _compare(cx: Context, left: Operand, operators: list[ast.cmpop], others: lis
         test = comparisons.equal(cx, first, second)
     elif isinstance(operator, ast.Is | ast.IsNot):
         test = comparisons.identical(cx, first, second)
+    elif container_operators.is_container(first):
+        test = container_operators.compare(cx, _ORDERS[type(operator)], first, second)
     else:
         test = comparisons.ordered(cx, _ORDERS[type(operator)], first, second)
     if isinstance(operator, ast.NotEq | ast.IsNot):
@@ -369,19 +398,23 @@ def _compare(cx: Context, left: Operand, operators: list[ast.cmpop], others: lis
 def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
     if isinstance(node, ast.List | ast.Set) and not any(isinstance(each, ast.Starred) for each in node.elts):
         node = ast.copy_location(ast.Tuple(node.elts), node)
-    if isinstance(node, ast.Call) and static(cx, node.func) is range:
-        return iteration.contains(cx, cx.frozen(as_value(cx, left)), node)
     if recognition.may_be_query(cx, node) or isinstance(node, ast.SetComp | ast.GeneratorExp):
         needed, found = cx.capture(lambda: consumers.contains(cx, cx.frozen(as_value(cx, left)), node))
         if found:
             cx.emit(*needed)
             return found
-    left, container = in_order(cx, [lambda: left, lambda: lazily(cx, node)])
+    left, container = in_order(cx, [lambda: left, lambda: constant_displays.of(cx, node) or lazily(cx, node)])
     subject = as_value(cx, left)
+    if isinstance(container, Iterator):
+        return iteration.contains(cx, cx.frozen(subject), container)
     if isinstance(container, Static) and isinstance(container.obj, constants.CONTAINERS):
         options = [constants.value_of(cx, each) for each in container.obj]
         return comparisons.one_of(cx, subject, sorted(options, key=repr))
     whole = not_none(cx, as_value(cx, container, node))
+    if container_operators.is_container(whole):
+        return container_operators.contains(cx, whole, subject)
+    if isinstance(whole.type, types.Numbers):
+        return ranges.contains(cx, whole, subject)
     if types.is_tuple(whole.type):
         return comparisons.one_of(cx, subject, whole.items())
     if isinstance(whole.type, types.Pieces) or (
@@ -395,7 +428,13 @@ def _subscript(cx: Context, node: ast.Subscript) -> Operand:
     if recognition.may_be_query(cx, node.value) and (picked := consumers.first_or_last(cx, node)):
         return picked
     if not isinstance(node.slice, ast.Slice):
-        container, position = in_order(cx, [lambda: lazily(cx, node.value), lambda: operand(cx, node.slice)])
+        container, position = in_order(
+            cx,
+            [
+                lambda: constant_displays.of(cx, node.value) or lazily(cx, node.value),
+                lambda: operand(cx, node.slice),
+            ],
+        )
         return item(cx, container, as_value(cx, position, node.slice))
     whole, bounds = subscripts.cut_of(cx, node.value, node.slice)
     numbers = (
@@ -426,6 +465,8 @@ def item(cx: Context, container: Operand, position: Value) -> Operand:
     if isinstance(container, Static) and inspect.isclass(container.obj):
         raise unsupported("indexing a class")
     whole = not_none(cx, as_value(cx, container))
+    if container_operators.is_container(whole):
+        return container_operators.item(cx, whole, position)
     if isinstance(whole.type, types.Pieces):
         whole = cx.shared(whole)
         return splitting.piece(whole, op(O.INDEX, as_integer(cx, position).expr, whole.parts[2]))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import contextlib
 
 from doomc.codegen import ir
 from doomc.codegen.diagnostics import Diagnostic
@@ -11,6 +10,7 @@ from doomc.codegen.ir import walk
 from doomc.dsl.hints import COLD
 from doomc.dsl.routines import EXPORTS
 
+from ..closures import lifting
 from ..program import layout, source, types
 from ..queries import rows
 from . import assignment, statements
@@ -23,13 +23,17 @@ from .values import NONE, Value, Variables
 
 def lower_function(declarations: Declarations, signature: Signature) -> ir.Function:
     while True:
-        with contextlib.suppress(LowerAgainError):
-            return _lower(declarations, signature)
+        cx = Context(declarations, source.span_of_function(signature.function))
+        try:
+            return _lower(cx, signature)
+        except LowerAgainError:
+            # They may rest on a type that has turned out to be another. Those that hold are found again.
+            for error in cx.reported:
+                declarations.errors.remove(error)
 
 
-def _lower(declarations: Declarations, signature: Signature) -> ir.Function:
-    span = source.span_of_function(signature.function)
-    cx = Context(declarations, span)
+def _lower(cx: Context, signature: Signature) -> ir.Function:
+    declarations, span = cx.declarations, cx.span
     result = signature.result
     is_generator = isinstance(result, types.Stream)
 
@@ -37,6 +41,7 @@ def _lower(declarations: Declarations, signature: Signature) -> ir.Function:
         cx.emit(ir.Return(() if is_generator else coerce(cx, value, result).parts))
 
     cx.scope = Scope(signature.function, result, on_return, lambda item: cx.emit(ir.Yield(item.parts)))
+    cx.root = cx.scope
     parameters: list[ir.Var] = []
     callbacks = set()
     definition = source.definition_of(signature.function)
@@ -62,6 +67,7 @@ def _lower(declarations: Declarations, signature: Signature) -> ir.Function:
     statements.lower_definition(cx)
     if walk.falls_through(tuple(cx.block)) and not is_generator and len(declarations.errors) == errors_before:
         _finish(cx, signature)
+    lifting.finish(cx)
     results = layout.scalars_of(result.item if isinstance(result, types.Stream) else result)
     return ir.Function(
         signature.name,

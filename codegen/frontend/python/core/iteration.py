@@ -9,21 +9,35 @@ from collections.abc import Callable, Mapping
 
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
-from doomc.codegen.ir import op, scalars, walk
+from doomc.codegen.ir import op, walk
 
+from ..closures import definitions, expansion
+from ..containers import constant_displays, objects, operators, set_order
+from ..iterators import builtins as iterators
+from ..iterators import ranges
 from ..library import argument_order, sequences
 from ..lists import making, primitives, sorting, splitting
-from ..program import layout, types
+from ..program import types
 from ..queries import consumers, existing_routines, recognition
-from . import assignment, calls, comparisons, constants, expressions, statements
-from .context import Context, Scope
-from .conversions import as_integer, assume_not_none, coerce, is_none, not_none, widen
-from .declarations import Signature
+from . import assignment, calls, comparisons, constants, expressions
+from .context import Context
+from .conversions import as_integer, not_none
 from .refusals import RefusalError, mismatch, unsupported
-from .values import Choice, Method, Operand, Place, Static, Value, integer, may_be_none, tuple_of
+from .values import (
+    Choice,
+    Closure,
+    Each,
+    Iterator,
+    Method,
+    Operand,
+    Place,
+    Static,
+    Value,
+    integer,
+    may_be_none,
+    tuple_of,
+)
 
-Each = Callable[[Value], None]
-_SAFE_BOUND = 2**62 - 1
 _UNROLLED = 2
 """A loop over a tuple of up to this many items is written out."""
 
@@ -45,76 +59,48 @@ def _iterate(cx: Context, node: ast.expr, each: Each, hint: str) -> None:
     elif not (isinstance(node, ast.Call) and _iterate_call(cx, node, each, hint)):
         if isinstance(node, ast.List) and not any(isinstance(item, ast.Starred) for item in node.elts):
             node = ast.copy_location(ast.Tuple(node.elts), node)
-        iterate_operand(cx, expressions.lazily(cx, node), each)
+        whole = constant_displays.of(cx, node) or expressions.lazily(cx, node)
+        if set_order.is_set(whole):
+            set_order.iterate(cx, node, whole, each)
+        else:
+            iterate_operand(cx, whole, each)
 
 
 def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
     function = expressions.static(cx, node.func)
     match node.args:
         case _ if function is range:
-            _count(cx, *_range_of(cx, node), lambda n: each(integer(n)), hint)
-        case [ast.Call(inner) as counted] if function is reversed and expressions.static(cx, inner) is range:
-            start, stop, step = _range_of(cx, counted)
-            if step != ir.ONE:
-                raise unsupported("reversing a range that has a step", "count down with a negative step")
-            _count(
-                cx, op(O.SUB, stop, 1), op(O.SUB, start, 1), ir.const(-1), lambda n: each(integer(n)), hint
-            )
+            ranges.iterate(cx, ranges.of_call(cx, node), each, hint)
         case [inner] if function is reversed:
             iterate_operand(cx, expressions.operand(cx, inner), each, backwards=True)
         case [_] if function is sorted:
-            sorting.each_in_order(cx, node, each)
+            with set_order.consumed_by(cx, function, node):
+                sorting.each_in_order(cx, node, each)
         case [inner] if function is iter:
             iterate(cx, inner, each, hint)
         case [inner, *start] if function is enumerate and len(start) + len(node.keywords) <= 1:
             _enumerate(cx, inner, [*start, *(keyword.value for keyword in node.keywords)], each)
         case _:
-            needed, target = cx.capture(lambda: calls.function_of(expressions.operand(cx, node.func)))
-            if not target or not inspect.isgeneratorfunction(inspect.unwrap(target[0])):
-                return False
-            cx.emit(*needed)
-            if cx.declarations.is_existing_routine(target[0]):
-                existing_routines.iterate(cx, target[0], node, each)
-                return True
-            signature = cx.declarations.signature(target[0])
-            _fuse(cx, signature, calls.bind(cx, signature, target[1], node), each)
+            return iterators.iterate(cx, function, node, each) or _iterate_generator(cx, node, each)
     return True
 
 
-def _range_of(cx: Context, node: ast.Call) -> tuple[ir.Expr, ir.Expr, ir.Expr]:
-    bounds = [cx.freeze(as_integer(cx, each).expr, "bound") for each in expressions.values(cx, node.args)]
-    if not 1 <= len(bounds) <= 3 or node.keywords:
-        raise RefusalError("arguments", "range() takes one to three arguments", "range(start, stop, step)")
-    start, stop, step = [ir.ZERO, *bounds, ir.ONE] if len(bounds) == 1 else [*bounds, ir.ONE][:3]
-    cx.fail("ValueError", "range() arg 3 must not be zero", when=op(O.EQ, step, 0))
-    return start, stop, step
-
-
-def _count(
-    cx: Context, start: ir.Expr, stop: ir.Expr, step: ir.Expr, each: Callable[[ir.Expr], None], hint: str
-) -> None:
-    counter, label = cx.variables(hint, types.INT).vars[0], cx.names.fresh("count")
-    done = op(O.IF_ELSE, op(O.GT, step, 0), op(O.GE, counter, stop), op(O.LE, counter, stop))
-
-    def body() -> None:
-        cx.emit(ir.If(done, (ir.Break(label),)))
-        span = cx.span
-        each(counter)
-        if not step.type.within(-1, 1) and (
-            stop.type.low < -_SAFE_BOUND
-            or stop.type.high > _SAFE_BOUND
-            or not step.type.within(-_SAFE_BOUND, _SAFE_BOUND)
-        ):
-            # The step past the last number may not fit 64 bits.
-            room = op(O.IF_ELSE, op(O.GT, step, 0), scalars.MAX64, scalars.MIN64)
-            last = op(O.SUB, room, step)
-            is_last = op(O.IF_ELSE, op(O.GT, step, 0), op(O.GT, counter, last), op(O.LT, counter, last))
-            cx.emit(ir.If(is_last, (ir.Break(label),), span=span))
-        cx.emit(ir.Assign(counter, op(O.ADD, counter, step), span=span))
-
-    cx.emit(ir.Assign(counter, start))
-    span = cx.span
-    cx.emit(ir.Loop(label, cx.body(body), span=span))
+def _iterate_generator(cx: Context, node: ast.Call, each: Each) -> bool:
+    needed, callee = cx.capture(
+        lambda: None if objects.is_super(cx, node) else expressions.operand(cx, node.func)
+    )
+    target: calls.Target | None = (
+        (callee.function, []) if isinstance(callee, Closure) else callee and calls.function_of(callee)
+    )
+    if not target or not inspect.isgeneratorfunction(inspect.unwrap(target[0])):
+        return False
+    cx.emit(*needed)
+    if cx.declarations.is_existing_routine(target[0]):
+        existing_routines.iterate(cx, target[0], node, each)
+        return True
+    closure = callee if isinstance(callee, Closure) else definitions.of_function(cx, *target)
+    expansion.fuse(cx, closure, expansion.arguments(cx, closure, node, target[1]), each)
+    return True
 
 
 def _enumerate(cx: Context, node: ast.expr, start: list[ast.expr], each: Each) -> None:
@@ -138,7 +124,14 @@ def iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool 
             each(constants.choose(cx, Choice(name, options, position)))
 
         if options:
-            _count(cx, ir.ZERO, ir.const(len(options)), ir.ONE, choose, "position")
+            ranges.count(cx, ir.ZERO, ir.const(len(options)), ir.ONE, choose, "position")
+        return
+    if set_order.is_set(whole):
+        raise set_order.refusal()
+    if isinstance(whole, Iterator):
+        if backwards:
+            raise RefusalError("type", "an iterator can't be reversed", "reverse list(...) of it")
+        iterators.run(cx, whole, each)
         return
     if isinstance(whole, Static | Method):
         raise unsupported(
@@ -154,6 +147,10 @@ def iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool 
         _iterate_sequence(cx, lambda: value, each, backwards)
     elif isinstance(value.type, types.Pieces):
         splitting.iterate(cx, value, each, backwards=backwards)
+    elif isinstance(value.type, types.Numbers):
+        ranges.iterate(cx, value, each, backwards=backwards)
+    elif operators.is_container(value):
+        operators.iterate(cx, value, each, backwards=backwards)
     elif isinstance(value.type, types.Tuple):
         _iterate_tuple(cx, assignment.items_of(cx, value)[:: -1 if backwards else 1], each)
     else:
@@ -166,7 +163,7 @@ def _iterate_tuple(cx: Context, items: list[Value], each: Each) -> None:
 
     # The consumer may take its type from the first item, so a later one's None must show in that.
     if len(items) > _UNROLLED or any(may_be_none(item.type) for item in items[1:]):
-        _count(cx, ir.ZERO, ir.const(len(items)), ir.ONE, choose, "position")
+        ranges.count(cx, ir.ZERO, ir.const(len(items)), ir.ONE, choose, "position")
     else:
         for item in items:
             each(item)
@@ -193,39 +190,12 @@ def _iterate_sequence(
         cx.iterated.pop()
 
 
-def _fuse(cx: Context, signature: Signature, given: list[Operand], each: Each) -> None:
-    consumer: Scope = cx.scope
-    outer: Scope | None = consumer
-    while outer:
-        if outer.function is signature.function:
-            raise unsupported("a recursive generator", "pass a callback to a recursive function instead")
-        outer = outer.consumer
-    assert isinstance(signature.result, types.Stream)
-    span = cx.span
-
-    def on_yield(item: Value) -> None:
-        with cx.within(consumer):
-            cx.span = span
-            each(item)
-
-    def lower(label: str) -> None:
-        scope = Scope(
-            signature.function, signature.result, lambda _: cx.emit(ir.Break(label)), on_yield, consumer
-        )
-        scope.called_at = span
-        for (name, kind), argument in zip(signature.parameters.items(), given, strict=True):
-            if isinstance(argument, Place) and widen(argument.type) == widen(layout.packed(kind)):
-                scope.bound[name] = primitives.pinned(cx, argument)
-                continue
-            scope.bound[name] = parameter = cx.variables(name, kind)
-            cx.write(parameter, coerce(cx, expressions.unshared(cx, argument), kind))
-        with cx.within(scope):
-            statements.lower_definition(cx)
-
-    cx.labelled(signature.name, lower)
-
-
-def comprehend(cx: Context, node: ast.ListComp | ast.GeneratorExp, each: Each) -> None:
+def comprehend(
+    cx: Context,
+    node: ast.ListComp | ast.SetComp | ast.GeneratorExp,
+    each: Each,
+    expect: types.Type | None = None,
+) -> None:
     """Emit a comprehension's loops. Its variables are hidden from `each`."""
     bound = cx.scope.bound
     names = [n.id for clause in node.generators for n in ast.walk(clause.target) if isinstance(n, ast.Name)]
@@ -234,7 +204,7 @@ def comprehend(cx: Context, node: ast.ListComp | ast.GeneratorExp, each: Each) -
     def clause(depth: int) -> None:
         if depth == len(node.generators):
             with cx.in_comprehension(node):
-                element = expressions.unshared(cx, expressions.operand(cx, node.elt), node.elt)
+                element = expressions.unshared(cx, expressions.operand(cx, node.elt, expect), node.elt)
             with cx.shadowing(names):
                 bound.update(outer)
                 each(element)
@@ -281,21 +251,8 @@ def elements(cx: Context, node: ast.expr, each: Each, *, is_eager: bool = False)
         cx.emit(*loop)
 
 
-def length_of_range(cx: Context, node: ast.Call) -> Value:
-    start, stop, step = _range_of(cx, node)
-    distance = cx.share(op(O.IF_ELSE, op(O.GT, step, 0), op(O.SUB, stop, start), op(O.SUB, start, stop)))
-    count = op(O.ADD, op(O.TRUNC_DIV, op(O.SUB, distance, 1), op(O.MAX, op(O.ABS, step), 1)), 1)
-    return integer(op(O.IF_ELSE, op(O.GT, distance, 0), count, 0))
-
-
-def contains(cx: Context, subject: Value, container: Value | ast.Call) -> ir.Expr:
-    """`subject in container`, for a list or a range."""
-    if isinstance(container, ast.Call):
-        number = as_integer(cx, assume_not_none(subject)).expr
-        start, stop, step = _range_of(cx, container)
-        if step != ir.ONE:
-            raise unsupported("`in` a range that has a step", "compare with < and %")
-        return ir.all_of(ir.negate(is_none(subject)), op(O.GE, number, start), op(O.LT, number, stop))
+def contains(cx: Context, subject: Value, container: Operand) -> ir.Expr:
+    """`subject in container`, by looking at each item in turn."""
     found = cx.variables("found", types.BOOL).vars[0]
     cx.emit(ir.Assign(found, ir.FALSE))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 from collections.abc import Callable
 from decimal import Decimal
 
@@ -10,6 +11,9 @@ from doomc.codegen import ir
 from doomc.codegen.diagnostics import Diagnostic
 
 from ..checks import unassigned
+from ..closures import definitions, known_locals
+from ..containers import constant_displays, item_types
+from ..iterators import unpacking
 from ..lists import splitting
 from ..program import source, types
 from ..queries import deferred
@@ -17,24 +21,19 @@ from . import assignment, exceptions, expressions, inference, iteration, pattern
 from .context import Context
 from .conversions import coerce, discard, not_none, second_name
 from .refusals import RefusalError, unsupported
-from .values import NONE, Value, Variables
+from .values import NONE, Iterator, Value, Variables
 
 _DESCRIPTIONS: dict[type[ast.stmt], tuple[str, str]] = {
     ast.TryStar: ("`except*`", "use a plain `except`"),
     ast.With: ("`with`", "call the functions directly"),
     ast.Global: ("`global`", "keep what changes in a @state class"),
-    ast.Nonlocal: ("`nonlocal`", "keep what changes in a @state class"),
-    ast.FunctionDef: (
-        "a nested function",
-        "move it to the top level, and keep what it shares in a scratch @state",
-    ),
     ast.ClassDef: ("a nested class", "move it to the top level"),
     ast.Import: ("an import inside a function", "move it to the top level"),
     ast.ImportFrom: ("an import inside a function", "move it to the top level"),
 }
 
 
-def lower_definition(cx: Context) -> None:
+def lower_definition(cx: Context, *, leaves_out_last: bool = False) -> None:
     """Lower the body of the current scope's function."""
     definition = source.definition_of(cx.scope.function)
     assert definition is not None
@@ -42,7 +41,7 @@ def lower_definition(cx: Context) -> None:
         message, hint = f"{use.id} may not have been assigned here", "give it a value on every path"
         cx.declarations.errors.append(Diagnostic(cx.scope.span(use), "unassigned", message, hint))
     start = len(cx.block)
-    lower_all(cx, definition.body)
+    lower_all(cx, definition.body[:-1] if leaves_out_last else definition.body)
     deferred.check(cx, tuple(cx.block[start:]))
 
 
@@ -60,7 +59,7 @@ def block(cx: Context, nodes: list[ast.stmt]) -> ir.Body:
 
 def _lower(cx: Context, node: ast.stmt) -> None:
     match node:
-        case ast.Pass() | ast.Expr(ast.Constant()):
+        case ast.Pass() | ast.Nonlocal() | ast.Expr(ast.Constant()):
             pass
         case ast.Expr(ast.Yield(item)):
             _yield(cx, _result(cx, item))
@@ -72,10 +71,17 @@ def _lower(cx: Context, node: ast.stmt) -> None:
             discard(cx, expressions.value(cx, inner))
         case ast.Assign([ast.Name() as local], inner) if deferred.bind(cx, local, inner):
             pass
+        case ast.Assign([ast.Name() as local], inner) | ast.AnnAssign(ast.Name() as local, _, inner) if (
+            inner and constant_displays.bind(cx, local, inner)
+        ):
+            pass
+        case ast.FunctionDef(name):
+            if not known_locals.bind(cx, name, closure := definitions.define(cx, node)):
+                assignment.assign(cx, ast.Name(name), expressions.as_value(cx, closure))
         case ast.Assign(targets, inner):
             _assign(cx, targets, inner)
         case ast.AnnAssign(target, annotation, given):
-            _annotate(cx, target, annotation)
+            _annotate(cx, target, annotation, given)
             if given:
                 _assign(cx, [target], given)
         case ast.AugAssign():
@@ -128,7 +134,7 @@ def _result(cx: Context, node: ast.expr | None) -> Value:
 
 def _yield(cx: Context, item: Value) -> None:
     assert cx.scope.on_yield is not None and isinstance(cx.scope.result, types.Stream)
-    cx.scope.on_yield(coerce(cx, item, cx.scope.result.item))
+    cx.scope.on_yield(item if cx.scope.is_inferred else coerce(cx, item, cx.scope.result.item))
 
 
 def _assign(cx: Context, targets: list[ast.expr], node: ast.expr) -> None:
@@ -140,6 +146,13 @@ def _assign(cx: Context, targets: list[ast.expr], node: ast.expr) -> None:
     lowered = expressions.operand(
         cx, node, types.PIECES if is_lazy else assignment.expected_type(cx, targets[0])
     )
+    match targets:
+        case [ast.Name(name)] if known_locals.bind(cx, name, lowered):
+            return
+        case [ast.Tuple(inner) | ast.List(inner)] if isinstance(lowered, Iterator):
+            plain = [each.value if isinstance(each, ast.Starred) else each for each in inner]
+            assignment.assign(cx, ast.Tuple(plain), unpacking.unpacked(cx, lowered, inner))
+            return
     copies = all(isinstance(each, ast.Attribute) for each in targets)
     value = (expressions.for_a_field if copies else expressions.unshared)(cx, lowered, node)
     if _keeps_its_type(cx, targets[0], value, node):
@@ -164,9 +177,8 @@ def _keeps_its_type(cx: Context, target: ast.expr, value: Value, node: ast.expr)
 
 def annotated_type(cx: Context, annotation: ast.expr) -> types.Type | None:
     """None for a bare `Decimal`, whose scale is worked out as if it had no annotation."""
-    text = annotation.value if isinstance(annotation, ast.Constant) else ast.unparse(annotation)
     try:
-        named = eval(str(text), {}, cx.scope.constants)
+        named = source.evaluated(annotation, cx.scope.constants)
         return None if named is Decimal else types.resolve(named)
     except types.UnsupportedTypeError:
         raise
@@ -176,9 +188,16 @@ def annotated_type(cx: Context, annotation: ast.expr) -> types.Type | None:
         ) from error
 
 
-def _annotate(cx: Context, target: ast.expr, annotation: ast.expr) -> None:
-    if not isinstance(target, ast.Name) or (kind := annotated_type(cx, annotation)) is None:
+def _annotate(cx: Context, target: ast.expr, annotation: ast.expr, given: ast.expr | None) -> None:
+    if not isinstance(target, ast.Name):
         return
+    kind = annotated_type(cx, annotation)
+    if kind is None or known_locals.overrides(cx, kind, given):
+        return
+    if given and any(isinstance(each, types.Dict | types.Object) for each in types.within(kind)):
+        with contextlib.suppress(RefusalError):
+            peeked = cx.capture(lambda: expressions.operand(cx, given, kind))[1]
+            kind = item_types.adopted(kind, peeked.type) if isinstance(peeked, Value) else kind
     earlier = cx.scope.bound.get(target.id)
     if earlier is None:
         assignment.declare(cx, target.id, kind)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+import ast
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
@@ -10,6 +12,9 @@ from doomc.codegen import ir
 
 from ..program import layout, types
 from .refusals import RefusalError
+
+if TYPE_CHECKING:
+    from .context import Scope
 
 T = TypeVar("T")
 
@@ -95,8 +100,40 @@ class Deferred:
     lines: range
 
 
+@attrs.frozen(eq=False)
+class Closure:
+    """A function that is written out at each call: see closures/.
+
+    What it `captures` is `fixed`, or else a variable of its `home`. With no home, those are the variables of the
+    function that is being compiled. Types that are None, or left out, are inferred.
+    """
+
+    function: Callable[..., Any]
+    node: ast.FunctionDef | ast.Lambda
+    parameters: Mapping[str, types.Type | None] = attrs.Factory(dict)
+    result: types.Type | None = None
+    captures: tuple[str, ...] = ()
+    home: Scope | None = None
+    fixed: Mapping[str, Operand] = attrs.Factory(dict)
+    is_recipe: bool = False
+    """Whether its source is the compiler's own, so that its caller is blamed for its faults."""
+    may_recurse: bool = attrs.Factory(lambda self: not self.is_recipe, takes_self=True)
+
+    @property
+    def name(self) -> str:
+        return self.node.name if isinstance(self.node, ast.FunctionDef) else "lambda"
+
+
+@attrs.frozen(eq=False)
+class Iterator:
+    """`pull` emits what gets the next item, and gives it. If there is none, that leaves the label that it is given."""
+
+    pull: Callable[[str], Value]
+
+
+Each = Callable[[Value], object]
 Place = Variables | Field
-Operand = Value | Static | Choice | Method | Caught | Deferred | Place
+Operand = Value | Static | Choice | Method | Caught | Deferred | Closure | Iterator | Place
 """A place is an operand only if it holds a packed list or a buffer, which assigning it changes."""
 
 NONE = Value(types.NOTHING, ())

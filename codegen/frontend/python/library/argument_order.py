@@ -30,7 +30,7 @@ def iterable_then(cx: Context, iterable: ast.expr, later: ast.expr | None) -> tu
     def value() -> Value:
         return cx.frozen(expressions.unshared(cx, expressions.operand(cx, later), later))
 
-    if _order_matters(cx, iterable, cx.body(value)):
+    if order_matters(cx, iterable, cx.body(value)):
         iterable = _evaluated(cx, iterable)
     return iterable, value()
 
@@ -42,7 +42,19 @@ def has_effects(cx: Context, body: ir.Body) -> bool:
         return True
     named = {var.name for each in cx.scope.bound.values() if isinstance(each, Variables) for var in each.vars}
     resizes = effects.tables_inserted_into or effects.tables_deleted_from
-    return bool(resizes) or not named.isdisjoint(walk.assigned(body))
+    return bool(resizes) or not (named | (cx.iterator_states - _started(body))).isdisjoint(
+        walk.assigned(body)
+    )
+
+
+def _started(body: ir.Body) -> set[str]:
+    """The variables that are set before anything else is done with them, as a new iterator's state is."""
+    seen: set[str] = set()
+    fresh: set[str] = set()
+    for stmt in walk.statements(body):
+        seen.update(var.name for var in walk.reads(stmt))
+        fresh.update(var.name for var in walk.targets(stmt) if var.name not in seen)
+    return fresh
 
 
 def _may_raise(body: ir.Body) -> bool:
@@ -52,7 +64,7 @@ def _may_raise(body: ir.Body) -> bool:
     )
 
 
-def _order_matters(cx: Context, iterable: ast.expr, later: ir.Body) -> bool:
+def order_matters(cx: Context, iterable: ast.expr, later: ir.Body) -> bool:
     if not later:
         return False
     if has_effects(cx, later):

@@ -18,11 +18,13 @@ from doomc.codegen.ir import op, scalars
 from doomc.dsl import Buffer, cdiv, cmod, group_by
 from doomc.dsl.integers import SizedInteger
 
-from ..core import arithmetic, calls, constants, expressions, iteration
+from ..containers import operators
+from ..core import arithmetic, calls, constants, expressions
 from ..core.context import Context
 from ..core.conversions import as_float, as_integer, as_text, discard, not_none, truth
 from ..core.refusals import RefusalError, mismatch, unsupported
 from ..core.values import Static, Value, boolean, integer, tuple_of
+from ..iterators import ranges
 from ..lists import making, primitives
 from ..program import types
 from ..queries import consumers, recognition
@@ -39,6 +41,8 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
         return making.collect(cx, node.args[0], expect)
     if function is list and not node.args and not node.keywords:
         return making.display(cx, ast.copy_location(ast.List([]), node), expect)
+    if function is range:
+        return ranges.of_call(cx, node)
     if function is group_by:
         raise unsupported("group_by() as a value", "loop over it at once, or in a comprehension")
     if function is sorted:
@@ -79,12 +83,14 @@ def _wrapper(cls: type[SizedInteger]) -> Callable[[Context, Value], Value]:
 def _length(cx: Context, node: ast.expr) -> Value:
     if found := recognition.select(cx, node, lazy=False, unordered=True):
         return consumers.count(cx, found)
-    if isinstance(node, ast.Call) and expressions.static(cx, node.func) is range:
-        return iteration.length_of_range(cx, node)
     whole = expressions.lazily(cx, node)
     if isinstance(whole, Static) and isinstance(whole.obj, (*constants.CONTAINERS, enum.EnumType)):
         return integer(ir.const(len(whole.obj)))
     value = as_text(not_none(cx, expressions.as_value(cx, whole, node)))
+    if operators.is_container(value):
+        return integer(operators.length(cx, value))
+    if isinstance(value.type, types.Numbers):
+        return integer(ranges.length(cx, value))
     if isinstance(value.type, types.Pieces):
         return integer(value.parts[2])
     if isinstance(value.type, types.Tuple) and types.is_tuple(value.type):

@@ -6,7 +6,6 @@ import ast
 import copy
 import functools
 import inspect
-import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -16,17 +15,26 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
-from ..core import arithmetic, attributes, calls, comparisons, expressions, iteration
+from ..closures import callables
+from ..core import arithmetic, calls, comparisons, expressions, iteration
 from ..core.context import Context
 from ..core.conversions import coerce, common_type, not_none, truth, widen
 from ..core.refusals import RefusalError
-from ..core.values import Operand, Value, Variables, boolean, constant_of, integer, tuple_of
+from ..core.values import (
+    NONE,
+    Iterator,
+    Static,
+    Value,
+    Variables,
+    boolean,
+    integer,
+    may_fail,
+)
+from ..iterators import builtins as iterators
 from ..program import types
 from ..queries import consumers, recognition
 from . import argument_order
 from .float_sums import FloatSum
-
-_GETTERS = (operator.attrgetter, operator.itemgetter)
 
 
 def _arguments(node: ast.Call, most: int, keywords: tuple[str, ...] = ()) -> dict[str, ast.expr]:
@@ -162,10 +170,13 @@ class _Best:
         return self.cx.read(self.place)
 
 
-def _is_iterator(cx: Context, node: ast.expr) -> bool:
+def _is_new_iterator(cx: Context, node: ast.expr) -> bool:
+    """Whether nothing else can have this iterator, so that a loop may take its first item and drop it."""
     if not isinstance(node, ast.Call):
         return isinstance(node, ast.GeneratorExp)
-    if any(expressions.static(cx, node.func) is each for each in (iter, reversed, enumerate, zip)):
+    if any(
+        expressions.static(cx, node.func) is each for each in (iter, reversed, enumerate, zip, map, filter)
+    ):
         return True
     target = cx.capture(lambda: calls.function_of(expressions.operand(cx, node.func)))[1]
     return target is not None and inspect.isgeneratorfunction(inspect.unwrap(target[0]))
@@ -173,8 +184,11 @@ def _is_iterator(cx: Context, node: ast.expr) -> bool:
 
 def _next(cx: Context, node: ast.Call) -> Value:
     _arguments(node, 2)
-    if not _is_iterator(cx, node.args[0]):
-        raise RefusalError("type", "next() takes an iterator", "write next(iter(...))", node.args[0])
+    if not _is_new_iterator(cx, node.args[0]):
+        items, *rest = expressions.operands(cx, node.args)
+        if not isinstance(items, Iterator):
+            raise RefusalError("type", "next() takes an iterator", "write next(iter(...))", node.args[0])
+        return iterators.next_of(cx, items, cx.frozen(expressions.unshared(cx, rest[0])) if rest else None)
     source, default = argument_order.iterable_then(cx, node.args[0], node.args[1] if node.args[1:] else None)
     needed, picked = cx.capture(lambda: consumers.first(cx, recognition.select(cx, source)))
     if picked:
@@ -197,6 +211,8 @@ def _extreme(cx: Context, node: ast.Call, *, greatest: bool) -> Value:
     if len(node.args) > 1 and not node.keywords:
         items = [not_none(cx, each) for each in expressions.values(cx, node.args)]
         return functools.reduce(lambda a, b: _greater_or_lesser(cx, a, b, greatest), items)
+    if len(node.args) > 1 and [each.arg for each in node.keywords] == ["key"]:
+        node = ast.Call(node.func, [ast.copy_location(ast.List(node.args, ast.Load()), node)], node.keywords)
     named = _arguments(node, 1, ("key", "default"))
     (source, default), key = (
         argument_order.iterable_then(cx, node.args[0], named.get("default")),
@@ -229,37 +245,25 @@ def _extreme(cx: Context, node: ast.Call, *, greatest: bool) -> Value:
 
 
 def apply_key(cx: Context, key: ast.expr, item: Value) -> Value:
-    if isinstance(key, ast.Call) and expressions.static(cx, key.func) in _GETTERS and key.args:
-        return _apply_getter(cx, key, item)
-    if not isinstance(key, ast.Lambda):
-        target = calls.function_of(expressions.operand(cx, key))
-        if target is None:
-            raise RefusalError("unsupported", "this key is not supported", "use a lambda or a function", key)
-        if cx.declarations.is_existing_routine(target[0]):
-            raise RefusalError(
-                "unsupported", "an existing routine can't be a key", "call it in a lambda", key
-            )
-        return calls.invoke(cx, cx.declarations.signature(target[0]), [*target[1], item])
-    names = [argument.arg for argument in ast.walk(key.args) if isinstance(argument, ast.arg)]
-    if len(names) != 1 or key.args.vararg or key.args.kwarg or key.args.kwonlyargs:
-        raise RefusalError("arguments", "a key takes one argument", "write `lambda item: ...`", key)
-    with cx.shadowing(names):
-        cx.scope.bound.update(dict.fromkeys(names, item))
-        return expressions.value(cx, key.body)
-
-
-def _apply_getter(cx: Context, getter: ast.Call, item: Value) -> Value:
-    """What `attrgetter(...)` or `itemgetter(...)` takes of an item."""
-    taken = []
-    for wanted in expressions.values(cx, getter.args):
-        found: Operand = item
-        if expressions.static(cx, getter.func) is operator.itemgetter:
-            found = expressions.item(cx, item, wanted)
-        else:
-            for name in constant_of(wanted, str, "the name of a field").split("."):
-                found = attributes.get(cx, found, name)
-        taken.append(expressions.as_value(cx, found))
-    return taken[0] if len(taken) == 1 else tuple_of(taken)
+    """The key is evaluated again for each item, so nothing may depend on when."""
+    making, function = cx.capture(lambda: expressions.operand(cx, key))
+    is_plain = all(isinstance(stmt, ir.Assign) and not may_fail(stmt.value) for stmt in making)
+    if not is_plain and (not isinstance(key, ast.Attribute) or argument_order.has_effects(cx, making)):
+        raise RefusalError("unsupported", "this key takes work to make", "give it a name first", key)
+    cx.emit(*making)
+    if function == NONE:
+        return item
+    if (
+        isinstance(function, Static)
+        and callable(function.obj)
+        and cx.declarations.is_existing_routine(function.obj)
+    ):
+        raise RefusalError("unsupported", "an existing routine can't be a key", "call it in a lambda", key)
+    try:
+        return expressions.as_value(cx, callables.apply(cx, function, [item]))
+    except RefusalError as refusal:
+        refusal.node = refusal.node or key
+        raise
 
 
 def _greater_or_lesser(cx: Context, a: Value, b: Value, greatest: bool) -> Value:

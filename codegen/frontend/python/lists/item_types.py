@@ -31,7 +31,7 @@ def made_at(cx: Context, where: ast.AST | Hashable, expect: types.Type | None) -
         where = tuple(
             getattr(where, name, 0) for name in ("lineno", "col_offset", "end_lineno", "end_col_offset")
         )
-    origin = (cx.span, where)
+    origin = (cx.scope.function, cx.span, where)
     return types.List(cx.declarations.item_types.get(origin, [types.UNKNOWN])[-1], origin=origin)
 
 
@@ -50,6 +50,8 @@ def with_room_for(held: types.Type, given: types.Type) -> types.Type:
             return types.Decimal(max(digits, given.digits, scalars.SHORT_DIGITS), given.scale)
         case types.List(types.Unknown()), types.List():
             return given
+        case types.Function() | types.Callables(), _:
+            return types.either_callable(held, given) or held
     return held
 
 
@@ -78,14 +80,8 @@ def _change(cx: Context, kind: types.List, item: types.Type) -> None:
         for key in [key for key, kinds in inferred.items() if kinds and _mentions(kinds[-1], origin)]:
             del inferred[key]
     earlier.append(item)
-    cx.forget_errors()
     raise LowerAgainError
 
 
 def _mentions(kind: types.Type, origin: Hashable) -> bool:
-    match kind:
-        case types.List(item):
-            return kind.origin == origin or _mentions(item, origin)
-        case types.Optional(inner):
-            return _mentions(inner, origin)
-    return isinstance(kind, types.Tuple) and any(_mentions(item, origin) for item in kind.items)
+    return any(getattr(each, "origin", None) == origin for each in types.within(kind))

@@ -40,7 +40,7 @@ def _descends(cx: Context, reverse: ast.expr | None) -> ir.Expr:
     return cx.freeze(expressions.condition(cx, reverse), "descends") if reverse else ir.FALSE
 
 
-def each_in_order(cx: Context, node: ast.Call, each: Callable[[Value], None]) -> None:
+def each_in_order(cx: Context, node: ast.Call, each: Callable[[Value], object]) -> None:
     """A loop over `sorted(...)`."""
     key, reverse = _options(node)
     # Python has all the items before it asks for `reverse` or for any key.
@@ -113,6 +113,8 @@ def _with_keys(cx: Context, items: Value, key: ast.expr) -> Value:
 def _is_sortable(kind: types.Type) -> bool:
     if isinstance(kind, types.Tuple) and types.is_tuple(kind):
         return all(map(_is_sortable, kind.items))
+    if isinstance(kind, types.Object):
+        return True  # Comparing two says what is wrong with it.
     return _is_sortable(kind.item) if isinstance(kind, types.List) else recognition.is_sortable(kind)
 
 

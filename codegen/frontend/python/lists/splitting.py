@@ -29,7 +29,7 @@ def unpacked(cx: Context, pieces: Value, count: int) -> Value:
     return tuple_of([piece(pieces, ir.const(n)) for n in range(count)])
 
 
-def iterate(cx: Context, pieces: Value, each: Callable[[Value], None], *, backwards: bool = False) -> None:
+def iterate(cx: Context, pieces: Value, each: Callable[[Value], object], *, backwards: bool = False) -> None:
     if backwards:
         iteration.iterate_operand(cx, as_list(cx, pieces, None, None), each, backwards=True)
         return

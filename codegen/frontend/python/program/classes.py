@@ -13,6 +13,7 @@ import enum
 import inspect
 import sys
 import types
+import typing
 from collections.abc import Iterator, Mapping
 from datetime import date, datetime, timedelta
 from decimal import Decimal
@@ -40,6 +41,7 @@ _ENUM_CONSTRUCTORS = frozenset(("__new__", "__new_member__", "__init__"))
 """An enum has run these by the time that it is imported."""
 _EXCEPTION_CONSTRUCTORS = frozenset(("__init__",))
 """This is looked at where the exception is raised."""
+_CONSTRUCTORS = frozenset(("__init__", "__post_init__", "__attrs_post_init__"))
 _TABLE_METHODS = frozenset(("get", "find", "all", "where", "between", "clear"))
 _LIBRARIES = frozenset((*sys.stdlib_module_names, "attr", "attrs")) - {"__main__"}
 _METACLASSES = (type, abc.ABCMeta, enum.EnumType)
@@ -50,6 +52,13 @@ _PLAIN_CONTAINERS = (tuple, list, range, set, frozenset, dict, collections.Order
 
 def _is_library(module: object) -> bool:
     return str(module).partition(".")[0] in _LIBRARIES or str(module).startswith("doomc.dsl")
+
+
+def is_the_programs(cls: object) -> bool:
+    """Whether this is a class of the source, with no base that has instances of its own."""
+    bases = cls.__mro__ if isinstance(cls, type) else ()
+    own = [each for each in bases if each not in (object, abc.ABC, typing.Generic)]
+    return bool(own) and not any(_is_library(each.__module__) for each in own)
 
 
 def _is_user_defined(member: object) -> bool:
@@ -89,6 +98,37 @@ def faults(cls: type[Any]) -> Iterator[Fault]:
         yield from _dataclass_faults(cls)
     elif attrs.has(cls):
         yield from _attrs_faults(cls)
+
+
+def instance_faults(cls: type[Any]) -> Iterator[Fault]:
+    """Of a class whose instances can change."""
+    if type(cls) not in _METACLASSES:
+        yield Fault(f"{cls.__name__} has the metaclass {type(cls).__name__}", "leave the metaclass out")
+    for name, member in _members(cls):
+        yield from _member_faults(cls, name, member) if name not in _HARMLESS | _CONSTRUCTORS else ()
+    if inspect.getattr_static(cls, "__setattr__") is not vars(object)["__setattr__"]:
+        yield Fault(f"{cls.__name__} has a hook on assignments", "use a property with a setter")
+    fields = getattr(cls, "__dataclass_fields__", {})
+    if any("InitVar" in str(each.type) for each in fields.values()):
+        yield Fault(
+            f"{cls.__name__}() does not take just its fields", "write its __init__ in place of InitVar"
+        )
+    for field in attrs.fields(cls) if attrs.has(cls) else ():
+        if (
+            field.converter
+            or field.validator
+            or field.eq_key
+            or field.order_key
+            or getattr(field.default, "takes_self", False)
+        ):
+            yield _only_a_default(cls, field.name)
+    for name in fields or (attrs.fields_dict(cls) if attrs.has(cls) else ()):
+        if isinstance(inspect.getattr_static(cls, name, None), property):
+            yield Fault(
+                f"{cls.__name__} overrides {name}, which is not compiled", "give it another name", name
+            )
+    if (fields or attrs.has(cls)) and cls.__init__ is object.__init__:
+        yield Fault(f"{cls.__name__}() does not take its fields", "leave out init=False")
 
 
 def _member_faults(cls: type[Any], name: str, member: object) -> Iterator[Fault]:

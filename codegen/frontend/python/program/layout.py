@@ -15,10 +15,16 @@ from doomc.codegen.manifest.slot_code import Packing
 from doomc.codegen.manifest.slots import Slot
 from doomc.dsl.routines import EXPORTS
 
-from . import types
+from . import instances, types
 
 FIELD_LENGTH = 255
 FIELD_ITEMS = 64
+LINK = scalars.integer(-1, scalars.MAX_ITEMS)
+"""A position in an array, or -1 for none."""
+COUNT = scalars.integer(0, scalars.MAX_ITEMS)
+CHANGES = scalars.integer(0, scalars.MAX32)
+_HASH_OR_DELETED = scalars.integer(-1, scalars.MAX32)
+_open_classes: set[type[Any]] = set()
 
 
 def snake_case(name: str) -> str:
@@ -69,6 +75,15 @@ def parts_of(kind: types.Type) -> list[tuple[str, Scalar]]:
             return parts_of(_key_type(cls))
         case types.Quotient(dividend, divisor):
             return [("_dividend", _scalar(dividend)), ("_divisor", _scalar(divisor))]
+        case types.Dict(key, value) | types.View(types.Dict(key, value)):
+            entries = arrays.array_of([_HASH_OR_DELETED, LINK, *scalars_of(key), *scalars_of(value)])
+            counts = arrays.array_of([COUNT, CHANGES, COUNT])
+            return [("_entries", entries), ("_buckets", arrays.array_of([LINK])), ("_counts", counts)]
+        case types.Deque(item):
+            counts = arrays.array_of([COUNT, CHANGES, scalars.INT64.or_null()])
+            return [("_items", _scalar(types.List(item))), ("_counts", counts)]
+        case types.Numbers():
+            return [(end, scalars.INT64) for end in ("_start", "_stop", "_step")]
         case types.Pieces():
             text = _scalar(types.Str())
             return [("_text", text), ("_separator", text), ("_count", scalars.integer(0, text.high + 1))]
@@ -132,7 +147,40 @@ def _scalar(kind: types.Type) -> Scalar:
             return scalars.INT32
         case types.Function():
             return FUNCTION_CODE
+        case types.Callables():
+            return scalars.INT32
+        case types.Object(cls):
+            return (
+                arrays.BARE
+                if cls in _open_classes
+                else arrays.array_of(part for _, part in object_parts(cls))
+            )
     raise types.UnsupportedTypeError(f"{types.describe(kind)} can't be held in a variable")
+
+
+def object_parts(cls: type[Any]) -> list[tuple[str, Scalar]]:
+    """Each part of an instance, with its field. Until a field is assigned, its parts are None."""
+    shape, parts = instances.shape_of(cls), []
+    _open_classes.add(cls)
+    try:
+        for name, kind in shape.fields.items():
+            own = [*([scalars.BOOL] if name in shape.unproven else []), *scalars_of(kind)]
+            parts += [(name, each if name in shape.given else each.or_null()) for each in own]
+    finally:
+        _open_classes.discard(cls)
+    return parts or [("", scalars.BOOL.or_null())]
+
+
+def check_lasting(kind: types.Type) -> None:
+    """Refuse, for a field or for a routine's parameter or result, what lives only during a call."""
+    for each in types.within(kind):
+        if isinstance(each, types.Dict | types.Deque | types.Object | types.Numbers | types.Stream):
+            message = f"{types.describe(each)} can't be stored, or passed to or from SQL"
+            is_object = isinstance(each, types.Object)
+            hint = "use a list or a table; a routine can also yield the items, as in `yield from d.items()`"
+            raise types.UnsupportedTypeError(
+                message, "use a frozen dataclass or a NamedTuple" if is_object else hint
+            )
 
 
 def stored_type(kind: types.Type) -> types.Type:

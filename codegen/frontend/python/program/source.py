@@ -6,7 +6,9 @@ import ast
 import functools
 import inspect
 import linecache
-from collections.abc import Callable, Iterator
+import typing
+from collections.abc import Callable, Iterator, Mapping
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 from doomc.codegen.diagnostics import Span
@@ -14,10 +16,13 @@ from doomc.codegen.diagnostics import Span
 _OWN_SCOPE = (ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
+_parsed = functools.cache(ast.parse)
+
+
 @functools.cache
 def _definitions(text: str) -> dict[int, ast.FunctionDef]:
     """Functions by first line, which for a decorated one is its decorator's."""
-    nodes = (node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef))
+    nodes = (node for node in ast.walk(_parsed(text)) if isinstance(node, ast.FunctionDef))
     return {min([node.lineno, *(each.lineno for each in node.decorator_list)]): node for node in nodes}
 
 
@@ -29,11 +34,11 @@ def definition_of(function: Callable[..., Any]) -> ast.FunctionDef | None:
     return node if node is not None and node.name == code.co_name else None
 
 
-def body_of_lambda(function: Callable[..., Any]) -> ast.expr | None:
+def lambda_of(function: Callable[..., Any]) -> ast.Lambda | None:
     """Several may share a line, so it is the innermost one round all its code."""
     code = function.__code__
     linecache.checkcache(code.co_filename)
-    tree = ast.parse("".join(linecache.getlines(code.co_filename)))
+    tree = _parsed("".join(linecache.getlines(code.co_filename)))
     starts = [(line, column or 0) for line, _, column, end in code.co_positions() if line and column != end]
     lambdas = (node for node in ast.walk(tree) if isinstance(node, ast.Lambda))
     found = [
@@ -42,7 +47,7 @@ def body_of_lambda(function: Callable[..., Any]) -> ast.expr | None:
         if node.lineno == code.co_firstlineno and starts
         if (node.lineno, node.col_offset) <= min(starts) and max(starts) < _end_of(node)
     ]
-    return found[-1].body if found else None
+    return found[-1] if found else None
 
 
 def _end_of(node: ast.expr) -> tuple[int, int]:
@@ -101,3 +106,47 @@ def local_names(function: Callable[..., Any]) -> frozenset[str]:
         elif isinstance(node, ast.ExceptHandler | ast.MatchAs | ast.MatchStar):
             targets.discard(node.name or "")
     return frozenset(function.__code__.co_varnames + function.__code__.co_cellvars) - targets
+
+
+def parameters_of(node: ast.FunctionDef | ast.Lambda) -> list[ast.arg]:
+    return [*node.args.posonlyargs, *node.args.args, *node.args.kwonlyargs]
+
+
+def assigned_names(node: ast.AST) -> set[str]:
+    return {
+        each.id
+        for each in ast.walk(node)
+        if isinstance(each, ast.Name) and not isinstance(each.ctx, ast.Load)
+    }
+
+
+def nonlocal_names(node: ast.AST) -> set[str]:
+    """Those that a function, or one inside it, declares so."""
+    return {name for each in ast.walk(node) if isinstance(each, ast.Nonlocal) for name in each.names}
+
+
+@functools.cache
+def code_of(node: ast.FunctionDef | ast.Lambda, outer_names: tuple[str, ...], file: str) -> CodeType:
+    """As Python compiles it inside a function that has these locals."""
+    module = ast.parse("def outer(): pass")
+    outer = module.body[0]
+    assert isinstance(outer, ast.FunctionDef)
+    outer.args.args = [ast.copy_location(ast.arg(name), outer) for name in outer_names]
+    outer.body = [node if isinstance(node, ast.FunctionDef) else ast.copy_location(ast.Expr(node), node)]
+    code = compile(module, file, "exec")
+    for _ in range(2):
+        code = [each for each in code.co_consts if isinstance(each, CodeType)][-1]
+    return code
+
+
+def free_names(node: ast.FunctionDef | ast.Lambda) -> tuple[str, ...]:
+    """The names that an inner function uses and does not bind."""
+    names = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)} | nonlocal_names(node)
+    return code_of(node, tuple(sorted(names)), "").co_freevars
+
+
+def evaluated(annotation: ast.expr, names: Mapping[str, Any]) -> Any:
+    """An annotation inside a function, which Python itself leaves unread. It may be, or hold, a string."""
+    text = annotation.value if isinstance(annotation, ast.Constant) else ast.unparse(annotation)
+    holder = SimpleNamespace(__annotations__={"it": str(text)})
+    return typing.get_type_hints(holder, {}, dict(names), include_extras=True)["it"]

@@ -182,6 +182,58 @@ class List:
 
 
 @attrs.frozen
+class Dict:
+    """A hash table of the class `flavour`: a dict, one of its kin in `collections`, or a set, which has no values.
+
+    A defaultdict's `factory` is a class, a function, or the number of a lambda.
+    """
+
+    key: Type
+    value: Type
+    flavour: type[Any] = dict
+    factory: Any = None
+    origin: collections.abc.Hashable = attrs.field(default=None, eq=False, repr=False)
+
+    @property
+    def is_set(self) -> bool:
+        return self.flavour in (set, frozenset)
+
+
+@attrs.frozen
+class View:
+    """What a dict's method of the name `part` gives: its keys, values or items."""
+
+    of: Dict
+    part: str
+
+
+@attrs.frozen
+class Deque:
+    item: Type
+    origin: collections.abc.Hashable = attrs.field(default=None, eq=False, repr=False)
+
+
+@attrs.frozen
+class Object:
+    """An instance whose fields can change. instances.py finds those."""
+
+    cls: type[Any]
+
+
+@attrs.frozen
+class Numbers:
+    """A `range`, held as its start, stop and step."""
+
+
+@attrs.frozen
+class Callables:
+    """One of some lambdas, inner functions or built-ins, or else a top-level function of the type `named`."""
+
+    codes: tuple[int, ...]
+    named: Function | None = None
+
+
+@attrs.frozen
 class Unknown:
     """The items of an empty list, until something is put in it."""
 
@@ -200,8 +252,10 @@ class Stream:
     item: Type
 
 
-Type = (Int | Bool | Float | Str | Bytes | Blob | Enum | Ref | State | Function | Nothing | Optional) | (
-    Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces | Group | Unknown
+Type = (
+    (Int | Bool | Float | Str | Bytes | Blob | Enum | Ref | State | Function | Nothing | Optional)
+    | (Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces | Group | Unknown)
+    | (Dict | View | Deque | Object | Numbers | Callables)
 )
 
 INT = Int(-(2**63), 2**63 - 1)
@@ -226,11 +280,29 @@ _SIMPLE: dict[object, Type] = {
     datetime.timedelta: TIMEDELTA,
     str: Str(),
     bytes: Bytes(),
+    range: Numbers(),
     bytearray: List(U8, is_bytearray=True),
     Buffer: Blob(growing=True),
     None: NOTHING,
     type(None): NOTHING,
 }
+
+
+_FLAVOURS: dict[object, type[Any]] = {
+    **{each: each for each in (dict, set, frozenset)},
+    **{each: each for each in (collections.Counter, collections.defaultdict, collections.OrderedDict)},
+    **dict.fromkeys((collections.abc.Mapping, collections.abc.MutableMapping), dict),
+    **dict.fromkeys((collections.abc.Set, collections.abc.MutableSet), set),
+}
+_FACTORIES: dict[type[Any], type[Any]] = {
+    Int: int,
+    Float: float,
+    Bool: bool,
+    Str: str,
+    Bytes: bytes,
+    List: list,
+}
+_FACTORIES |= {Decimal: decimal.Decimal, Deque: collections.deque}
 
 
 def resolve(annotation: Any) -> Type:
@@ -266,6 +338,10 @@ def _resolve(annotation: Any) -> Type:
     if annotation in (Packed, RecordBuffer):
         name = annotation.__name__
         raise UnsupportedTypeError(f"{name} needs the type of its records", f"write {name}[Record]")
+    if origin in _FLAVOURS:
+        return _dict(_FLAVOURS[origin], [resolve(each) for each in arguments])
+    if origin is collections.deque and len(arguments) == 1:
+        return Deque(resolve(arguments[0]))
     if origin is collections.abc.Callable and arguments and isinstance(arguments[0], list):
         return Function(tuple(map(resolve, arguments[0])), resolve(arguments[1]))
     if arguments and origin in (
@@ -277,6 +353,22 @@ def _resolve(annotation: Any) -> Type:
     if annotation is None or (origin is None and isinstance(annotation, type)):
         return _resolve_class(annotation)
     raise UnsupportedTypeError(f"`{annotation}` is not a type of the language")
+
+
+def _dict(flavour: type[Any], arguments: list[Type]) -> Dict:
+    """A defaultdict is taken to have the class of its values as its factory."""
+    values: list[Type] = (
+        [NOTHING] if flavour in (set, frozenset) else [INT] if flavour is collections.Counter else []
+    )
+    if len(arguments) + len(values) != 2:
+        hint = f"write {flavour.__name__}[{'str' if values else 'str, int'}], say"
+        raise UnsupportedTypeError(f"this {flavour.__name__} does not say what it holds", hint)
+    key, value = *arguments, *values
+    factory = value.flavour if isinstance(value, Dict) else getattr(value, "cls", _FACTORIES.get(type(value)))
+    if flavour is collections.defaultdict and factory is None:
+        message = f"no class makes a default for {describe(value)}"
+        raise UnsupportedTypeError(message, "annotate it as a dict, which a defaultdict may be given to")
+    return Dict(key, value, flavour, factory if flavour is collections.defaultdict else None)
 
 
 def _decimal(notes: tuple[object, ...]) -> Decimal:
@@ -343,11 +435,14 @@ def _resolve_class(cls: type[Any]) -> Type:
             raise UnsupportedTypeError(f"the members of {cls.__name__} need integer values, or all strings")
         check_class(cls)
         return Enum(cls)
+    if cls in _FLAVOURS:
+        return _dict(_FLAVOURS[cls], [])
+    if not is_record(cls) and classes.is_the_programs(cls):
+        return Object(cls)
     if not is_record(cls):
-        is_thawed = dataclasses.is_dataclass(cls) or attrs.has(cls)
-        hint = "declare it with frozen=True, and change it with replace() or evolve()" if is_thawed else ""
         raise UnsupportedTypeError(
-            f"{cls.__name__} is not a table, a state, an enum or a frozen record", hint
+            f"{cls.__name__} is not a type of the language",
+            "declare a dataclass of your own, with no base class from a library",
         )
     if cls in _resolving:
         raise UnsupportedTypeError(f"the record {cls.__name__} contains itself")
@@ -384,6 +479,30 @@ def key_of(cls: type[Any]) -> list[Type]:
 def is_tuple(kind: Type) -> bool:
     """Whether this is a tuple or a NamedTuple. Other records have no length, items or order."""
     return isinstance(kind, Tuple) and issubclass(kind.cls or tuple, tuple)
+
+
+def within(kind: Type) -> collections.abc.Iterator[Type]:
+    """A type and all inside it, short of the fields of objects."""
+    yield kind
+    match kind:
+        case Optional(inner) | List(inner) | Deque(inner) | Stream(inner) | View(inner):
+            yield from within(inner)
+        case Tuple(items):
+            yield from (each for item in items for each in within(item))
+        case Dict(key, value):
+            yield from (*within(key), *within(value))
+
+
+def either_callable(first: Type, second: Type) -> Callables | None:
+    """The type of a function that is of one type or the other, if one of them is not a top-level one."""
+    kinds = (first, second)
+    unnamed = [each for each in kinds if isinstance(each, Callables)]
+    if not unnamed or not all(isinstance(each, Callables | Function) for each in kinds):
+        return None
+    named = {each for each in kinds if isinstance(each, Function)}
+    named |= {each.named for each in unnamed if each.named}
+    codes = tuple(sorted({code for each in unnamed for code in each.codes}))
+    return Callables(codes, next(iter(named), None)) if len(named) <= 1 else None
 
 
 def without_none(kind: Type) -> Type:
@@ -452,7 +571,7 @@ def describe(kind: Type) -> str:
     match kind:
         case Int(name=name):
             return name
-        case Enum(cls) | Ref(cls) | State(cls) | Tuple(cls=type() as cls):
+        case Enum(cls) | Ref(cls) | State(cls) | Object(cls) | Tuple(cls=type() as cls):
             return cls.__name__
         case Decimal(_, scale):
             return f"Decimal with {scale} {'place' if scale == 1 else 'places'}"
@@ -476,6 +595,18 @@ def describe(kind: Type) -> str:
             return f"tuple[{', '.join(map(describe, items))}]"
         case List(item, _, is_bytearray):
             return "bytearray" if is_bytearray else f"list[{describe(item)}]"
+        case Dict(key, _, flavour) if kind.is_set or flavour is collections.Counter:
+            return f"{flavour.__name__}[{describe(key)}]"
+        case Dict(key, value, flavour):
+            return f"{flavour.__name__}[{describe(key)}, {describe(value)}]"
+        case View(whole, part):
+            return f"the {part} of a {describe(whole)}"
+        case Deque(item):
+            return f"deque[{describe(item)}]"
+        case Numbers():
+            return "range"
+        case Callables():
+            return "a lambda, an inner function or a built-in"
         case Stream(item):
             return f"Iterator[{describe(item)}]"
     return type(kind).__name__.lower()

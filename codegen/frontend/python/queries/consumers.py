@@ -41,7 +41,7 @@ def _outputs(
     return outputs, Value(found.element.type, tuple(outputs.get(part, part) for part in found.element.parts))
 
 
-def scan(cx: Context, found: Selection, each: Callable[[Value], None], hint: str) -> None:
+def scan(cx: Context, found: Selection, each: Callable[[Value], object], hint: str) -> None:
     outputs, item = _outputs(cx, found, hint, may_lack=False)
     number = cx.temporary("fault", scalars.integer(0, len(found.faults)))
     pairs = list(outputs.items())

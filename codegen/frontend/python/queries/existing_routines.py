@@ -147,7 +147,9 @@ def call(cx: Context, stand_in: Callable[..., Any], node: ast.Call) -> Value:
     return _checked(cx, result, targets, declared.encoding)
 
 
-def iterate(cx: Context, stand_in: Callable[..., Any], node: ast.Call, each: Callable[[Value], None]) -> None:
+def iterate(
+    cx: Context, stand_in: Callable[..., Any], node: ast.Call, each: Callable[[Value], object]
+) -> None:
     declared, span = STAND_INS[stand_in], cx.span
     arguments, result = _arguments(cx, stand_in, node)
     assert isinstance(result, types.Stream)

@@ -20,6 +20,8 @@ from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import TABLES
 
+from ..closures import definitions, expansion
+from ..containers import objects
 from ..core import assignment, attributes, calls, comparisons, exceptions, expressions
 from ..core.context import Context, Scope
 from ..core.conversions import as_integer, is_integer, narrow, not_none
@@ -86,6 +88,8 @@ def _select(cx: Context, node: ast.expr) -> Selection | None:
         case ast.Subscript(inner, ast.Slice(start, stop, None)):
             found = select(cx, inner, lazy=False)
             return found and _window(cx, found, start, stop)
+        case ast.Call() if objects.is_super(cx, node):
+            return None
         case ast.Call() | ast.Attribute() if not exceptions.text_of_caught(cx, node):
             return _through_helper(cx, node)
     return None
@@ -304,8 +308,11 @@ def _through_helper(cx: Context, node: ast.Call | ast.Attribute) -> Selection | 
         or cx.helper_depth > _DEEPEST_HELPERS
     ):
         return None
-    signature = cx.declarations.signature(function)
-    given = calls.bind(cx, signature, given, node) if isinstance(node, ast.Call) else given
+    closure, receiver = definitions.of_function(cx, function, given), given
+    given = expansion.arguments(cx, closure, node, given) if isinstance(node, ast.Call) else given
+    if expansion.is_needed(function, closure, given):
+        return None
+    signature = calls.signature_of(cx, function, receiver)
     scope = Scope(function, signature.result, lambda _: None)
     for (name, kind), argument in zip(signature.parameters.items(), given, strict=True):
         scope.bound[name] = cx.frozen(calls.as_argument(cx, argument, kind), name)

@@ -19,6 +19,7 @@ from doomc.codegen.psql.literals import literal, text_literal
 from doomc.codegen.psql.naming import Namer, column_name, source_name, sql_type
 from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, operand, word
 
+from ...dialect import Checksum
 from ..dml import existing
 from ..support import LONGEST_INLINE, Support
 from . import dates, decimals, texts
@@ -160,6 +161,11 @@ class Translator:
         assert isinstance(expr, ir.Op), "lookups are lowered before this"
         if expr.operator is O.APPLY and isinstance(callee := expr.args[0], ir.Const):
             return call(self.readers[str(callee.value)], *map(self.node, expr.args[2:]))
+        if expr.operator is O.HASH:
+            hashed = self.node(expr.args[0])
+            # Adding zero makes a double of any float, and drops the sign of a zero.
+            is_float = expr.args[0].type.kind is ir.Kind.FLOAT
+            return Checksum(this=infix(exp.Add, hashed, word("0e0")) if is_float else hashed)
         if expr.operator in _PAGE_READS and self._needs_subquery(page := expr.args[0]):
             return self._from_page(page, expr)
         if (

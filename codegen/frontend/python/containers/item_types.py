@@ -1,0 +1,109 @@
+"""The types of keys, values and items. Where there is no annotation they are inferred, as a list's are."""
+
+from __future__ import annotations
+
+import ast
+import collections
+from collections.abc import Hashable
+
+import attrs
+
+from ..core import iteration
+from ..core.context import Context
+from ..core.conversions import coerce, item_type
+from ..core.declarations import check_holdable
+from ..core.refusals import RefusalError, mismatch
+from ..core.values import Operand, Value
+from ..lists import item_types as of_lists
+from ..program import types
+from . import hashing
+
+Container = types.Dict | types.Deque
+
+
+def as_list(kind: Container) -> types.List:
+    item = kind.item if isinstance(kind, types.Deque) else types.Tuple((kind.key, kind.value))
+    return types.List(item, origin=kind.origin)
+
+
+def dict_made_at(
+    cx: Context, node: ast.AST | Hashable, flavour: type, expect: types.Type | None
+) -> types.Dict:
+    """The type of the dict or set that an expression makes."""
+    expect, is_set = expect and types.without_none(expect), flavour in (set, frozenset)
+    if isinstance(expect, types.Dict) and expect.is_set == is_set:
+        return attrs.evolve(expect, flavour=flavour, factory=None)
+    if isinstance(node, ast.Call) and not hasattr(
+        node, "lineno"
+    ):  # As in map(set, ...), it has no place of its own.
+        given = (cx.scope.bound.get(each.id) for each in node.args if isinstance(each, ast.Name))
+        node = (flavour, *(repr(getattr(each, "type", None)) for each in given))
+    made = of_lists.made_at(cx, node, None)
+    usual = types.NOTHING if is_set else types.INT if flavour is collections.Counter else types.UNKNOWN
+    key, value = made.item.items if isinstance(made.item, types.Tuple) else (types.UNKNOWN, usual)
+    return types.Dict(key, value, flavour, origin=made.origin)
+
+
+def dict_for(cx: Context, items: Operand, flavour: type) -> types.Dict:
+    """The type of a dict or set that no expression makes, and that will be given these items."""
+    given: list[types.Type] = []
+    cx.body(lambda: iteration.iterate_operand(cx, items, lambda item: given.append(item.type)))
+    return dict_made_at(cx, (flavour, repr(given)), flavour, None)
+
+
+def deque_made_at(cx: Context, node: ast.AST, expect: types.Type | None) -> types.Deque:
+    if expect and isinstance(wanted := types.without_none(expect), types.Deque):
+        return wanted
+    made = of_lists.made_at(cx, node, None)
+    return types.Deque(made.item, origin=made.origin)
+
+
+def make_room(
+    cx: Context, kind: types.Dict, key: types.Type = types.UNKNOWN, value: types.Type = types.UNKNOWN
+) -> None:
+    """Let a dict take such keys and values too, if that can be inferred."""
+    given = types.Tuple((item_type(key), item_type(value)))
+    hashing.check_hashable(given.items[0])
+    check_holdable(types.List(given))
+    of_lists.make_room(cx, as_list(kind), given)
+
+
+def fitted(cx: Context, kind: types.Dict, key: Value, value: Value) -> tuple[Value, Value]:
+    """A key and a value as a dict holds them, with all their checks done."""
+    make_room(cx, kind, key.type, value.type)
+    return cx.frozen(coerce(cx, key, kind.key), "key"), cx.frozen(coerce(cx, value, kind.value), "value")
+
+
+def coerced(cx: Context, value: Value, wanted: Container) -> Value:
+    """Another name for the same container, which must therefore hold the very same types."""
+    given = value.type
+    if not isinstance(given, Container) or type(given) is not type(wanted):
+        raise mismatch(types.describe(wanted), given)
+    if isinstance(given, types.Dict) and isinstance(wanted, types.Dict):
+        if given.is_set != wanted.is_set:
+            raise mismatch(types.describe(wanted), given)
+        if (given.flavour, given.factory) != (wanted.flavour, wanted.factory):
+            message = f"a {types.describe(given)} would not behave as a {types.describe(wanted)} does"
+            hint = (
+                f"annotate it as a {given.flavour.__name__}, or copy it with {wanted.flavour.__name__}(...)"
+            )
+            raise RefusalError("type", message, hint)
+    if given != wanted:
+        of_lists.unify(cx, as_list(given), as_list(wanted))
+        raise mismatch(types.describe(wanted), given)
+    return Value(wanted, value.parts)
+
+
+def adopted(annotated: types.Type, given: types.Type) -> types.Type:
+    """An annotation may say `dict` of a Counter or a defaultdict, or name a base class. The value stays as it is."""
+    match annotated, given:
+        case types.Dict(), types.Dict() if annotated.is_set == given.is_set:
+            value = adopted(annotated.value, given.value)
+            return attrs.evolve(annotated, value=value, flavour=given.flavour, factory=given.factory)
+        case types.Object(base), types.Object(cls) if issubclass(cls, base):
+            return given
+        case types.Optional(inner), _:
+            return types.Optional(adopted(inner, types.without_none(given)))
+        case types.Tuple(items, None), types.Tuple(others) if len(items) == len(others):
+            return types.Tuple(tuple(map(adopted, items, others)))
+    return annotated
