@@ -181,7 +181,11 @@ def _generate(cx: Context, closure: Closure, scope: Scope, each: Each) -> None:
     def on_yield(item: Value) -> None:
         with cx.within(consumer):
             cx.span = span
-            each(item)
+            try:
+                each(item)
+            except RefusalError as refusal:
+                refusal.span = refusal.span or (consumer.span(refusal.node) if refusal.node else span)
+                raise
 
     def lower(label: str) -> None:
         scope.on_yield, scope.on_return = on_yield, lambda _: cx.emit(ir.Break(label))

@@ -8,7 +8,7 @@ from doomc.codegen.ir import op, scalars
 
 from ..core import expressions
 from ..core.context import Context
-from ..core.conversions import as_float, as_integer, assume_not_none, is_integer, is_none
+from ..core.conversions import as_float, as_integer, assume_not_none, coerce, is_integer, is_none
 from ..core.refusals import RefusalError
 from ..core.values import Value, integer
 from ..program import classes, types
@@ -32,7 +32,7 @@ def check_hashable(kind: types.Type) -> None:
         is_frozen = isinstance(each, types.Dict) and each.flavour is frozenset
         is_mutable = isinstance(each, types.List | types.Dict | types.Deque | types.View) and not is_frozen
         is_vague = isinstance(
-            each, types.Quotient | types.Blob | types.Group | types.Numbers | types.Callables
+            each, types.Quotient | types.Match | types.Blob | types.Group | types.Numbers | types.Callables
         )
         if is_mutable or is_vague or (cls and cls.__hash__ is None) or _is_hashed_by_fields(each):
             hint = "use a number, a str, a tuple, a frozenset or a frozen record"
@@ -66,6 +66,11 @@ def _mixed(cx: Context, so_far: ir.Expr, key: Value, held: types.Type) -> ir.Exp
         case (types.Float() | types.Decimal(), _) if is_integer(held):
             message = f"a {types.describe(key.type)} is looked for among integers"
             raise RefusalError("type", message, "convert it with int(), or give the keys its type")
+        case _, types.AnyDecimal():
+            key = coerce(cx, key, held)
+        case types.AnyDecimal(), _:
+            message = f"a Decimal of any scale is looked for among keys of {types.describe(held)}"
+            raise RefusalError("type", message, "quantize it, or annotate the keys as Decimal")
         case _, types.Float() if is_integer(key.type):
             key = Value(types.FLOAT, (as_float(cx, key),))
         case _, types.Decimal(_, scale) if is_integer(key.type) or isinstance(key.type, types.Decimal):

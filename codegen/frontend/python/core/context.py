@@ -197,7 +197,7 @@ class Context:
         try:
             yield
         except RefusalError as refusal:
-            span = self.scope.span(refusal.node or node)
+            span = refusal.span or self.scope.span(refusal.node or node)
             self.reported.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
             self.declarations.errors.append(self.reported[-1])
         except types.UnsupportedTypeError as error:

@@ -19,6 +19,7 @@ from ..library import argument_order, sequences
 from ..lists import making, primitives, sorting, splitting
 from ..program import types
 from ..queries import consumers, existing_routines, recognition
+from ..standard import dispatch
 from . import assignment, calls, comparisons, constants, expressions
 from .context import Context
 from .conversions import as_integer, not_none
@@ -67,6 +68,8 @@ def _iterate(cx: Context, node: ast.expr, each: Each, hint: str) -> None:
 
 
 def _iterate_call(cx: Context, node: ast.Call, each: Each, hint: str) -> bool:
+    if dispatch.iterate(cx, node, each):
+        return True
     function = expressions.static(cx, node.func)
     match node.args:
         case _ if function is range:

@@ -163,9 +163,10 @@ class Translator:
             return call(self.readers[str(callee.value)], *map(self.node, expr.args[2:]))
         if expr.operator is O.HASH:
             hashed = self.node(expr.args[0])
-            # Adding zero makes a double of any float, and drops the sign of a zero.
-            is_float = expr.args[0].type.kind is ir.Kind.FLOAT
-            return Checksum(this=infix(exp.Add, hashed, word("0e0")) if is_float else hashed)
+            if expr.args[0].type.kind in (ir.Kind.FLOAT, ir.Kind.DECFLOAT):
+                # Equal values must have one text, whatever their precision or the sign of a zero.
+                hashed = infix(exp.Add, cast(hashed, "DOUBLE PRECISION"), word("0e0"))
+            return Checksum(this=hashed)
         if expr.operator in _PAGE_READS and self._needs_subquery(page := expr.args[0]):
             return self._from_page(page, expr)
         if (
