@@ -19,6 +19,9 @@ from ..core.refusals import AlreadyReportedError, RefusalError, unsupported
 from ..core.values import Closure, Method, Operand, Static, Value
 from ..program import source, types
 
+_FRONT_END = __name__.rsplit(".", 2)[0]
+_RECIPES = (f"{_FRONT_END}.iterators.recipes", f"{_FRONT_END}.containers.recipes")
+
 
 def define(cx: Context, node: ast.FunctionDef | ast.Lambda) -> Closure:
     """Evaluate a definition: its defaults now, and the names that it captures at each call."""
@@ -82,6 +85,8 @@ def captured_by(cx: Context, closure: Closure) -> dict[str, Operand]:
 
 def of_function(cx: Context, function: Callable[..., Any], receiver: Sequence[Operand] = ()) -> Closure:
     """A top-level function or a method. Unless SQL calls it, it may lack annotations."""
+    if function.__module__ in _RECIPES:
+        return of_recipe(function)
     plain = unwrap(function)
     node = source.definition_of(plain)
     is_odd = node is None or node.args.vararg or node.args.kwarg or hasattr(plain, "__wrapped__")

@@ -21,7 +21,7 @@ from doomc.codegen.analysis.flatten import NotFlatError
 from doomc.codegen.ir import walk
 from doomc.dsl.routines import EXPORTS
 
-from ..containers.item_types import adopted
+from ..containers.references import adopted
 from ..core import assignment, calls, expressions, statements
 from ..core.context import Context, Scope
 from ..core.conversions import coerce, widen
@@ -43,8 +43,8 @@ def is_needed(function: Callable[..., Any], closure: Closure, given: list[Operan
     kinds = [closure.parameters.get(each.arg) for each in source.parameters_of(closure.node)]
     if inspect.isgeneratorfunction(closure.function) or not definitions.is_annotated(closure.function):
         return True
-    if function in EXPORTS:
-        return False
+    if closure.is_recipe or function in EXPORTS:
+        return closure.is_recipe
     return any(map(_is_special, kinds, given)) or _has_special_result(closure)
 
 

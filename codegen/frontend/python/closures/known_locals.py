@@ -9,12 +9,12 @@ from __future__ import annotations
 import ast
 
 from ..containers import operators
-from ..core import expressions
+from ..core import assignment, expressions
 from ..core.context import Context
 from ..core.refusals import RefusalError
 from ..core.values import Closure, Iterator, Operand, Static
 from ..program import source, types
-from . import callables
+from . import callables, definitions
 
 _LOOPS = (ast.For, ast.While)
 _LATER = (ast.Lambda, ast.FunctionDef, ast.GeneratorExp)
@@ -33,6 +33,22 @@ def bind(cx: Context, name: str, meaning: Operand) -> bool:
     what = "iterator" if isinstance(meaning, Iterator) else "function"
     hint = "give each its own name" + (", or make each a list" if isinstance(meaning, Iterator) else "")
     raise RefusalError("alias", f"which {what} {name} means would depend on the way that is taken", hint)
+
+
+def bind_each(cx: Context, targets: list[ast.expr], nodes: list[ast.expr]) -> bool:
+    """`a, b = iter(x), iter(y)`. False, with nothing emitted, if it has no closure or iterator."""
+    if len(targets) != len(nodes) or any(isinstance(each, ast.Starred) for each in (*targets, *nodes)):
+        return False
+    if not any(isinstance(each, ast.Lambda | ast.GeneratorExp | ast.Call) for each in nodes):
+        return False
+    needed, given = cx.capture(lambda: [definitions.held(cx, expressions.operand(cx, each)) for each in nodes])
+    if not any(isinstance(each, Closure | Iterator) for each in given):
+        return False
+    cx.emit(*needed)
+    for target, meaning in zip(targets, given, strict=True):
+        if not (isinstance(target, ast.Name) and bind(cx, target.id, meaning)):
+            assignment.assign(cx, target, expressions.unshared(cx, meaning))
+    return True
 
 
 def is_followed(cx: Context, name: str) -> bool:

@@ -21,7 +21,7 @@ from doomc.codegen.analysis.flatten import NotFlatError
 from doomc.codegen.diagnostics import Diagnostic
 from doomc.codegen.ir import walk
 
-from ..containers.item_types import adopted
+from ..containers.references import adopted
 from ..core import calls, expressions
 from ..core.context import Context
 from ..core.conversions import coerce, widen

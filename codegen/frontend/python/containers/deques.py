@@ -18,7 +18,7 @@ from ..core.refusals import RefusalError
 from ..core.values import NONE, Each, Value
 from ..lists import making, primitives
 from ..program import layout, types
-from . import item_types
+from . import item_types, references
 
 _FIRST, _CHANGES, _MAXLEN = range(3)
 _OPTIONAL_INT = types.Optional(types.INT)
@@ -29,7 +29,7 @@ class Deque:
     def __init__(self, cx: Context, value: Value) -> None:
         assert isinstance(value.type, types.Deque)
         self.cx, self.value = cx, cx.frozen(value, "deque")
-        self.kind = item_types.as_list(value.type)
+        self.kind = references.as_list(value.type)
         self.items, self._counts = Value(self.kind, self.value.parts[:1]), self.value.parts[1]
 
     def count(self, which: int) -> ir.Expr:
@@ -37,7 +37,7 @@ class Deque:
 
     @property
     def size(self) -> ir.Expr:
-        return op(O.MAX, op(O.SUB, primitives.length(self.items), self.count(_FIRST)), 0)
+        return references.length(self.value)
 
     def changed(self, first: ir.Expr | None = None) -> None:
         changes = (_CHANGES, op(O.BIT_AND, op(O.ADD, self.count(_CHANGES), 1), layout.CHANGES.high))

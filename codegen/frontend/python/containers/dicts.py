@@ -20,14 +20,13 @@ from ..core.refusals import unsupported
 from ..core.values import NONE, Each, Operand, Static, Value, boolean, integer, tuple_of
 from ..program import types
 from . import hash_table, item_types
-from .hash_table import HashTable, Search
 
 _ZERO = integer(ir.ZERO)
 _TRUE = boolean(ir.TRUE)
 _SCALAR_FACTORIES = (int, float, str, bytes, bool, Decimal)
 
 
-def _require(cx: Context, found: Search) -> None:
+def _require(cx: Context, found: hash_table.Search) -> None:
     cx.fail("KeyError", "no such key", when=ir.negate(found.is_found))
 
 
@@ -40,7 +39,7 @@ def made_by_factory(cx: Context, kind: types.Dict) -> Value:
     return expressions.as_value(cx, callables.apply(cx, factory, [], kind.value))
 
 
-def _looked_up(cx: Context, table: HashTable, key: Value) -> tuple[Search, Value]:
+def _looked_up(cx: Context, table: hash_table.HashTable, key: Value) -> tuple[hash_table.Search, Value]:
     """`table[key]`, and where that is."""
     kind = table.kind
     if kind.flavour is not collections.defaultdict:
@@ -72,7 +71,7 @@ def _may_change_keys(body: ir.Body) -> bool:
     )
 
 
-def _or_else(cx: Context, table: HashTable, found: Search, default: Value) -> Value:
+def _or_else(cx: Context, table: hash_table.HashTable, found: hash_table.Search, default: Value) -> Value:
     if table.kind.value == types.UNKNOWN and default.type != types.NOTHING:
         item_types.make_room(cx, table.kind, value=default.type)
     default, kind = cx.frozen(default, "default"), table.kind.value
@@ -82,18 +81,18 @@ def _or_else(cx: Context, table: HashTable, found: Search, default: Value) -> Va
     return cx.frozen(chosen, "value")
 
 
-def _store(cx: Context, table: HashTable, found: Search, value: Value) -> ir.Expr:
+def _store(cx: Context, table: hash_table.HashTable, found: hash_table.Search, value: Value) -> ir.Expr:
     replacing = cx.body(lambda: table.replace(found.position, value))
     cx.emit(ir.If(found.is_found, replacing, cx.body(lambda: table.add(found, value))))
     return found.position
 
 
 def item(cx: Context, whole: Value, key: Value) -> Value:
-    return _looked_up(cx, HashTable(cx, whole), key)[1]
+    return _looked_up(cx, hash_table.HashTable(cx, whole), key)[1]
 
 
 def store(cx: Context, whole: Value, key: Value, value: Value = NONE) -> Value:
-    table = HashTable(cx, whole)
+    table = hash_table.HashTable(cx, whole)
     key, value = item_types.fitted(cx, table.kind, key, value)
     _store(cx, table, table.search(key), value)
     return NONE
@@ -101,7 +100,7 @@ def store(cx: Context, whole: Value, key: Value, value: Value = NONE) -> Value:
 
 def augment(cx: Context, whole: Value, key: Value, combine: Callable[[Value], Value]) -> None:
     """`whole[key] += ...`, with one search if nothing between can move the entry."""
-    table = HashTable(cx, whole)
+    table = hash_table.HashTable(cx, whole)
     if table.kind.flavour is collections.Counter:
         key = item_types.fitted(cx, table.kind, key, _ZERO)[0]
     found, old = _looked_up(cx, table, key)
@@ -119,14 +118,14 @@ def augment(cx: Context, whole: Value, key: Value, combine: Callable[[Value], Va
 
 
 def discard(cx: Context, whole: Value, key: Value, /) -> Value:
-    table = HashTable(cx, whole)
+    table = hash_table.HashTable(cx, whole)
     found = table.search(key)
     cx.emit(ir.If(found.is_found, cx.body(lambda: table.remove(found.position))))
     return NONE
 
 
 def delete(cx: Context, whole: Value, key: Value, /) -> Value:
-    table = HashTable(cx, whole)
+    table = hash_table.HashTable(cx, whole)
     if table.kind.flavour is collections.Counter:
         return discard(cx, table.value, key)
     found = table.search(key)
@@ -137,7 +136,7 @@ def delete(cx: Context, whole: Value, key: Value, /) -> Value:
 
 def contains(cx: Context, whole: Value, wanted: Value) -> ir.Expr:
     """Of a dict, a set or a view."""
-    table, part = HashTable(cx, whole), whole.type.part if isinstance(whole.type, types.View) else "keys"
+    table, part = hash_table.HashTable(cx, whole), whole.type.part if isinstance(whole.type, types.View) else "keys"
     if part == "keys":
         return cx.freeze(table.search(wanted).is_found, "is_found")
     if part == "values" or not types.is_tuple(wanted.type) or len(wanted.items()) != 2:
@@ -153,7 +152,7 @@ def contains(cx: Context, whole: Value, wanted: Value) -> ir.Expr:
 
 def iterate(cx: Context, whole: Value, each: Each, *, backwards: bool = False) -> None:
     """Over a dict or a view."""
-    table, part = HashTable(cx, whole), whole.type.part if isinstance(whole.type, types.View) else "keys"
+    table, part = hash_table.HashTable(cx, whole), whole.type.part if isinstance(whole.type, types.View) else "keys"
 
     def give(position: ir.Expr) -> None:
         readers = {"keys": [table.key_at], "values": [table.value_at]}.get(
@@ -171,12 +170,12 @@ def view(cx: Context, whole: Value, /, *, part: str) -> Value:
 
 
 def get(cx: Context, whole: Value, key: Value, default: Value = NONE, /) -> Value:
-    table, key, default = HashTable(cx, whole), cx.frozen(key, "key"), cx.frozen(default, "default")
+    table, key, default = hash_table.HashTable(cx, whole), cx.frozen(key, "key"), cx.frozen(default, "default")
     return _or_else(cx, table, table.search(key), default)
 
 
 def pop(cx: Context, whole: Value, key: Value, default: Value | None = None, /) -> Value:
-    table, key = HashTable(cx, whole), cx.frozen(key, "key")
+    table, key = hash_table.HashTable(cx, whole), cx.frozen(key, "key")
     default = default and cx.frozen(default, "default")
     found = table.search(key)
     if default is None:
@@ -187,7 +186,7 @@ def pop(cx: Context, whole: Value, key: Value, default: Value | None = None, /) 
 
 
 def setdefault(cx: Context, whole: Value, key: Value, default: Value = NONE, /) -> Value:
-    table = HashTable(cx, whole)
+    table = hash_table.HashTable(cx, whole)
     key, default = item_types.fitted(cx, table.kind, key, default)
     found = table.search(key)
     cx.emit(ir.If(ir.negate(found.is_found), cx.body(lambda: table.add(found, default))))
@@ -199,7 +198,7 @@ def popitem(cx: Context, whole: Value, /) -> Value:
 
 
 def pop_end(cx: Context, whole: Value, /, last: Value = _TRUE) -> Value:
-    table, is_last = HashTable(cx, whole), cx.freeze(truth(cx, last))
+    table, is_last = hash_table.HashTable(cx, whole), cx.freeze(truth(cx, last))
     cx.fail("KeyError", "dictionary is empty", when=op(O.EQ, table.size, 0))
     if isinstance(is_last, ir.Const):
         position = table.end(is_last=bool(is_last.value))
@@ -216,7 +215,7 @@ def move_to_end(cx: Context, whole: Value, /, key: Value, last: Value = _TRUE) -
         raise unsupported(
             "move_to_end() to the front", "keep the order reversed, and loop over reversed(...)"
         )
-    table = HashTable(cx, whole)
+    table = hash_table.HashTable(cx, whole)
     found = table.search(key)
     _require(cx, found)
 
@@ -230,12 +229,12 @@ def move_to_end(cx: Context, whole: Value, /, key: Value, last: Value = _TRUE) -
 
 
 def clear(cx: Context, whole: Value, /) -> Value:
-    HashTable(cx, whole).clear()
+    hash_table.HashTable(cx, whole).clear()
     return NONE
 
 
 def copy(cx: Context, whole: Value, /) -> Value:
-    table = HashTable(cx, whole)
+    table = hash_table.HashTable(cx, whole)
     return hash_table.new(cx, table.kind, table.value)
 
 

@@ -25,6 +25,7 @@ def check_hashable(kind: types.Type) -> None:
         if (
             isinstance(each, types.Tuple | types.Object)
             and cls
+            and cls.__hash__ is not None
             and classes.overrides(cls, "__eq__", "__hash__")
         ):
             message = f"a {cls.__name__} can't be a key, as it has its own __eq__ or __hash__"

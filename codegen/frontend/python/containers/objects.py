@@ -163,7 +163,7 @@ def _compared_fields(cls: type[Any], method: str) -> list[str] | None:
     owner = next(each for each in cls.__mro__ if method in vars(each))
     if owner is object:
         return None
-    if source.definition_of(vars(owner)[method]) or not instances.declared_fields(owner):
+    if instances.own_method(owner, method) or not instances.declared_fields(owner):
         raise unsupported(f"comparing by {cls.__name__}.{method}", "compare their fields")
     wanted = "compare" if dataclasses.is_dataclass(owner) else "eq" if method == "__eq__" else "order"
     return [each.name for each in instances.declared_fields(owner) if getattr(each, wanted)]

@@ -20,8 +20,7 @@ from ..core.conversions import not_none
 from ..core.refusals import RefusalError
 from ..core.values import Each, Method, Operand, Static, Value
 from ..program import types
-from . import deques, dicts, hash_table, item_types, making, methods, recipes, set_order
-from .hash_table import HashTable
+from . import deques, dicts, hash_table, item_types, making, methods, recipes, references, set_order
 
 KINDS = (types.Dict, types.View, types.Deque)
 _OF_COUNTS: dict[type[ast.operator], object] = {
@@ -36,10 +35,6 @@ def is_container(operand: Operand) -> bool:
     if isinstance(operand, Static):
         return isinstance(operand.obj, Mapping | set | frozenset)
     return isinstance(operand, Value) and isinstance(types.without_none(operand.type), KINDS)
-
-
-def length(cx: Context, whole: Value) -> ir.Expr:
-    return deques.Deque(cx, whole).size if isinstance(whole.type, types.Deque) else HashTable(cx, whole).size
 
 
 def iterate(cx: Context, whole: Value, each: Each, *, backwards: bool) -> None:
@@ -246,7 +241,7 @@ def compare(cx: Context, which: O, left: Operand, right: Operand) -> ir.Expr:
     if which is O.EQ and making.is_mapping(left) and making.is_mapping(right):
         pair = [dict_of(cx, each) for each in (left, right)]
         if any(map(_is_empty, pair)):
-            return op(O.EQ, *(length(cx, each) for each in pair))
+            return op(O.EQ, *(references.length(each) for each in pair))
         if _flavour(left) is _flavour(right) is collections.OrderedDict:
             return _holds(cx, recipes.have_same_order, *(making.items_of(cx, each) for each in pair))
         return _holds(cx, recipes.have_same_items, *pair)

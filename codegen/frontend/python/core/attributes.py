@@ -132,9 +132,6 @@ def settable(cx: Context, holder: Value, name: str) -> Place | property:
             raise RefusalError(
                 "frozen", message, f"add one with @{name}.setter, or assign the fields that it reads"
             )
-    if isinstance(holder.type, types.Object) and member is None:
-        message = f"{holder.type.cls.__name__} has no field {name}"
-        raise RefusalError("attribute", message, "declare it in the class, or assign it in __init__")
     if isinstance(holder.type, types.Ref | types.State) and not place:
         raise _no_such(holder.type.cls.__name__, name, types.fields_of(holder.type.cls))
     message = f"{types.describe(holder.type)}.{name} can't be assigned"

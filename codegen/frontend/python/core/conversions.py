@@ -12,9 +12,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
 from ..checks import bools_as_text
-from ..containers import item_types as container_types
-from ..containers import operators
-from ..iterators import ranges
+from ..containers import references
 from ..library import any_decimals, scales
 from ..lists import item_types, primitives
 from ..program import layout, types
@@ -136,7 +134,7 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
         case types.List(), types.List() if wanted.is_bytearray == given.is_bytearray:
             return _coerce_list(cx, value, given, wanted)
         case types.Dict() | types.Deque(), _:
-            return container_types.coerced(cx, value, wanted)
+            return references.coerced(cx, value, wanted)
         case types.Callables(), _ if types.either_callable(wanted, given) == wanted:
             return Value(wanted, value.parts)
         case types.Function(), types.Callables():
@@ -310,9 +308,10 @@ def truth(cx: Context, value: Value) -> ir.Expr:
         case types.Decimal() | types.Quotient():
             return op(O.NE, value.parts[0], scales.ZERO)
         case types.Dict() | types.View() | types.Deque():
-            return op(O.NE, operators.length(cx, value), 0)
+            return op(O.NE, references.length(value), 0)
         case types.Numbers():
-            return op(O.NE, ranges.length(cx, value), 0)
+            start, stop, step = cx.shared(value).parts
+            return op(O.IF_ELSE, op(O.GT, step, 0), op(O.LT, start, stop), op(O.GT, start, stop))
         case types.AnyDecimal():
             return op(O.NE, value.expr, any_decimals.ZERO)
         case types.Pieces():

@@ -328,8 +328,6 @@ def _name(cx: Context, name: str) -> Operand:
         bound = cx.scope.bound[name]
         if isinstance(bound, Deferred):
             raise deferred.materialised(cx, bound)
-        if isinstance(bound, Variables) and bound.origin and bound.type == types.NOTHING:
-            raise AlreadyReportedError
         return cx.read(bound) if isinstance(bound, Variables) and not is_mutable(bound.type) else bound
     if cx.scope.is_local(name):
         if cx.declarations.errors:

@@ -12,7 +12,7 @@ from doomc.codegen.diagnostics import Diagnostic
 
 from ..checks import unassigned
 from ..closures import definitions, known_locals
-from ..containers import constant_displays, item_types
+from ..containers import constant_displays, references
 from ..iterators import unpacking
 from ..lists import splitting
 from ..program import source, types
@@ -145,6 +145,8 @@ def _assign(cx: Context, targets: list[ast.expr], node: ast.expr) -> None:
         case [ast.Subscript(base, ast.Slice() as cut)]:
             assignment.assign_slice(cx, base, cut, node)
             return
+        case [ast.Tuple(names)] if isinstance(node, ast.Tuple) and known_locals.bind_each(cx, names, node.elts):
+            return
     is_lazy = len(targets) == 1 and splitting.needs_no_list(cx, targets[0], node)
     lowered = expressions.operand(
         cx, node, types.PIECES if is_lazy else assignment.expected_type(cx, targets[0])
@@ -200,7 +202,7 @@ def _annotate(cx: Context, target: ast.expr, annotation: ast.expr, given: ast.ex
     if given and any(isinstance(each, types.Dict | types.Object) for each in types.within(kind)):
         with contextlib.suppress(RefusalError):
             peeked = cx.capture(lambda: expressions.operand(cx, given, kind))[1]
-            kind = item_types.adopted(kind, peeked.type) if isinstance(peeked, Value) else kind
+            kind = references.adopted(kind, peeked.type) if isinstance(peeked, Value) else kind
     earlier = cx.scope.bound.get(target.id)
     if earlier is None:
         assignment.declare(cx, target.id, kind)

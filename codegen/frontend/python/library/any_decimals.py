@@ -17,8 +17,6 @@ from ..core.context import Context
 from ..core.refusals import RefusalError
 from ..core.values import Value
 from ..program import types
-from ..standard import templates
-from ..support import numerals
 from . import scales
 
 ZERO = op(O.TO_DECFLOAT, ir.ZERO, ir.TRUE)
@@ -29,9 +27,9 @@ def _checked(expr: ir.Expr) -> Value:
     return Value(types.ANY_DECIMAL, (op(O.UNROUNDED, expr),))
 
 
-def parsed(cx: Context, text: Value) -> Value:
-    """`Decimal(text)`."""
-    return _checked(op(O.TO_DECFLOAT, templates.call(cx, numerals.plain_decimal, text).expr, ir.TRUE))
+def parsed(plain: Value) -> Value:
+    """`Decimal(text)`, for text that has been checked and put in ASCII."""
+    return _checked(op(O.TO_DECFLOAT, plain.expr, ir.TRUE))
 
 
 def exact(value: Value) -> ir.Expr:

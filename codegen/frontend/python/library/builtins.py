@@ -18,7 +18,7 @@ from doomc.codegen.ir import op, scalars
 from doomc.dsl import Buffer, cdiv, cmod, group_by
 from doomc.dsl.integers import SizedInteger
 
-from ..containers import operators
+from ..containers import operators, references
 from ..core import arithmetic, calls, constants, expressions
 from ..core.context import Context
 from ..core.conversions import as_float, as_integer, as_text, discard, not_none, truth
@@ -91,7 +91,7 @@ def _length(cx: Context, node: ast.expr) -> Value:
         return integer(ir.const(len(whole.obj)))
     value = as_text(not_none(cx, expressions.as_value(cx, whole, node)))
     if operators.is_container(value):
-        return integer(operators.length(cx, value))
+        return integer(references.length(value))
     if isinstance(value.type, types.Numbers):
         return integer(ranges.length(cx, value))
     if isinstance(value.type, types.Pieces):

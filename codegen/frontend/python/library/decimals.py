@@ -18,6 +18,8 @@ from ..core.conversions import as_integer, common_type, is_integer, narrow, not_
 from ..core.refusals import RefusalError, mismatch, unsupported
 from ..core.values import NONE, Value, boolean, constant_of, integer
 from ..program import types
+from ..standard import templates
+from ..support import numerals
 from . import any_decimals, scales
 from .scales import ZERO, number
 
@@ -44,7 +46,7 @@ def _construct(cx: Context, value: Value | None = None) -> Value:
         raise unsupported("making a Decimal of a float", 'round it on the way: `Decimal(f"{x:.2f}")`')
     if isinstance(value.type, types.Str):
         if not isinstance(value.expr, ir.Const):
-            return any_decimals.parsed(cx, value)
+            return any_decimals.parsed(templates.call(cx, numerals.plain_decimal, value))
         try:
             return constant(Decimal(str(value.expr.value)))
         except decimal.InvalidOperation:

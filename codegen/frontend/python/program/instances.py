@@ -31,10 +31,15 @@ class Shape:
     """Those of the rest that may be read first, which is an AttributeError."""
 
 
+def _is_written(function: Callable[..., Any]) -> bool:
+    """attrs gives the methods that it generates a source too."""
+    return not function.__code__.co_filename.startswith("<") and source.definition_of(function) is not None
+
+
 def own_method(cls: type[Any], name: str) -> Callable[..., Any] | None:
     """The method that Python would call, if it is in the program's source."""
     method = inspect.getattr_static(cls, name, None)
-    return method if inspect.isfunction(method) and source.definition_of(method) else None
+    return method if inspect.isfunction(method) and _is_written(method) else None
 
 
 def declared_fields(cls: type[Any]) -> list[Any]:
@@ -101,7 +106,8 @@ def _methods(cls: type[Any]) -> Iterator[tuple[Callable[..., Any], ast.FunctionD
     for function in sorted(
         filter(inspect.isfunction, functions), key=lambda each: "init__" not in each.__name__
     ):
-        if (definition := source.definition_of(function)) and source.parameters_of(definition):
+        definition = source.definition_of(function)
+        if definition and _is_written(function) and source.parameters_of(definition):
             yield function, definition
 
 
