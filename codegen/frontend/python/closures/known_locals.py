@@ -41,7 +41,9 @@ def bind_each(cx: Context, targets: list[ast.expr], nodes: list[ast.expr]) -> bo
         return False
     if not any(isinstance(each, ast.Lambda | ast.GeneratorExp | ast.Call) for each in nodes):
         return False
-    needed, given = cx.capture(lambda: [definitions.held(cx, expressions.operand(cx, each)) for each in nodes])
+    needed, given = cx.capture(
+        lambda: [definitions.held(cx, expressions.operand(cx, each)) for each in nodes]
+    )
     if not any(isinstance(each, Closure | Iterator) for each in given):
         return False
     cx.emit(*needed)

@@ -136,7 +136,10 @@ def delete(cx: Context, whole: Value, key: Value, /) -> Value:
 
 def contains(cx: Context, whole: Value, wanted: Value) -> ir.Expr:
     """Of a dict, a set or a view."""
-    table, part = hash_table.HashTable(cx, whole), whole.type.part if isinstance(whole.type, types.View) else "keys"
+    table, part = (
+        hash_table.HashTable(cx, whole),
+        whole.type.part if isinstance(whole.type, types.View) else "keys",
+    )
     if part == "keys":
         return cx.freeze(table.search(wanted).is_found, "is_found")
     if part == "values" or not types.is_tuple(wanted.type) or len(wanted.items()) != 2:
@@ -152,7 +155,10 @@ def contains(cx: Context, whole: Value, wanted: Value) -> ir.Expr:
 
 def iterate(cx: Context, whole: Value, each: Each, *, backwards: bool = False) -> None:
     """Over a dict or a view."""
-    table, part = hash_table.HashTable(cx, whole), whole.type.part if isinstance(whole.type, types.View) else "keys"
+    table, part = (
+        hash_table.HashTable(cx, whole),
+        whole.type.part if isinstance(whole.type, types.View) else "keys",
+    )
 
     def give(position: ir.Expr) -> None:
         readers = {"keys": [table.key_at], "values": [table.value_at]}.get(
@@ -170,7 +176,11 @@ def view(cx: Context, whole: Value, /, *, part: str) -> Value:
 
 
 def get(cx: Context, whole: Value, key: Value, default: Value = NONE, /) -> Value:
-    table, key, default = hash_table.HashTable(cx, whole), cx.frozen(key, "key"), cx.frozen(default, "default")
+    table, key, default = (
+        hash_table.HashTable(cx, whole),
+        cx.frozen(key, "key"),
+        cx.frozen(default, "default"),
+    )
     return _or_else(cx, table, table.search(key), default)
 
 

@@ -65,5 +65,3 @@ def fitted(cx: Context, kind: types.Dict, key: Value, value: Value) -> tuple[Val
     """A key and a value as a dict holds them, with all their checks done."""
     make_room(cx, kind, key.type, value.type)
     return cx.frozen(coerce(cx, key, kind.key), "key"), cx.frozen(coerce(cx, value, kind.value), "value")
-
-

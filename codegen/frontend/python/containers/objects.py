@@ -22,7 +22,7 @@ from ..core.context import Context
 from ..core.conversions import coerce
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import NONE, Closure, Operand, Value
-from ..program import instances, layout, source, types
+from ..program import instances, layout, types
 
 _SIGNS = {O.LT: "<", O.LE: "<=", O.GT: ">", O.GE: ">="}
 _ORDER_METHODS = {O.LT: "__lt__", O.LE: "__le__", O.GT: "__gt__", O.GE: "__ge__"}

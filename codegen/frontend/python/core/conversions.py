@@ -145,6 +145,8 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
                 f"what holds a {base.__name__} can't hold a {cls.__name__}, whose fields and methods differ"
             )
             raise RefusalError("type", message, "use one class, with a field that says which kind it is")
+        case types.Blob(False, record), types.Blob(False, same, int()) if record == same:
+            expr = value.expr if wanted.limit else op(O.SEAL, value.expr)
         case types.Blob(False, None), types.Bytes():
             expr = op(O.SEAL, value.expr)
         case types.Tuple(items, cls), types.Tuple() if len(items) == len(given.items) and (

@@ -145,7 +145,9 @@ def _assign(cx: Context, targets: list[ast.expr], node: ast.expr) -> None:
         case [ast.Subscript(base, ast.Slice() as cut)]:
             assignment.assign_slice(cx, base, cut, node)
             return
-        case [ast.Tuple(names)] if isinstance(node, ast.Tuple) and known_locals.bind_each(cx, names, node.elts):
+        case [ast.Tuple(names)] if isinstance(node, ast.Tuple) and known_locals.bind_each(
+            cx, names, node.elts
+        ):
             return
     is_lazy = len(targets) == 1 and splitting.needs_no_list(cx, targets[0], node)
     lowered = expressions.operand(
