@@ -24,6 +24,11 @@ def shortened(name: str, room: int = MAX_NAME) -> str:
     )
 
 
+def is_private(name: str) -> bool:
+    """Whether a stored object is for the compiler's own use."""
+    return "$" in name.upper().removesuffix(ir.TWIN_SUFFIX.upper())
+
+
 def public(name: str, reserved: frozenset[str] = RESERVED) -> str:
     """The SQL identifier for a name in the source. It is quoted only if it has to be."""
     name = shortened(name)
@@ -109,7 +114,7 @@ def sql_type(known: ir.Scalar) -> str:
         ir.Kind.TIMESTAMP: "TIMESTAMP",
         ir.Kind.TIME: "TIME",
         ir.Kind.DECFLOAT: "DECFLOAT(34)",
-        ir.Kind.FLOAT: "DOUBLE PRECISION",
+        ir.Kind.FLOAT: "FLOAT" if held.high == scalars.SINGLE.high else "DOUBLE PRECISION",
         ir.Kind.STR: f"VARCHAR({held.high}) CHARACTER SET UTF8",
         ir.Kind.BYTES: f"VARBINARY({held.high})",
         ir.Kind.BLOB: "BLOB SUB_TYPE BINARY",

@@ -25,7 +25,8 @@ def blocks(pages, language):
 
 
 @pytest.mark.parametrize(
-    "page", [LANGUAGE, "lists.md", "packed.md", "hooks.md", "library.md", "queries.md", "existing.md"]
+    "page",
+    [LANGUAGE, "floats.md", "lists.md", "packed.md", "hooks.md", "library.md", "queries.md", "existing.md"],
 )
 def test_both_engines_give_the_stated_results(page, load, database):
     for statement in "".join(blocks(page, "sql")).split(";\n")[:-1]:
@@ -38,6 +39,15 @@ def test_both_engines_give_the_stated_results(page, load, database):
     for call, expected in runs:
         assert (outcome(python, call), outcome(firebird, call)) == (expected, expected), call
     assert firebird.snapshot() == python.snapshot()
+
+
+def test_the_calls_with_lists_give_the_stated_text(load, database):
+    load("\n".join(blocks("passing-lists.md", "python")))
+    page = (DOCS / "passing-lists.md").read_text(encoding="utf-8")
+    calls = re.findall(r"^\| `([\w$]+\(.*\))` \| `(.*)` \|$", page, re.M)
+    assert len(calls) == 3
+    for call, expected in calls:
+        assert str(database.execute(f"SELECT {call} FROM rdb$database")[0][0]) == expected
 
 
 def test_each_query_of_its_page_is_one_statement(write_program):

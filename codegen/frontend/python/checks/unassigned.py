@@ -29,7 +29,7 @@ def _named_function(node: ast.AST) -> tuple[str, ast.FunctionDef | ast.Lambda] |
 
 
 def _captures(definition: ast.FunctionDef) -> dict[str, set[str]]:
-    """What each inner function that has a name uses. That is needed where the name is used, and not before."""
+    """What each inner function that has a name uses. That is needed only where the name is used."""
     found: dict[str, set[str]] = {}
     for name, function in filter(None, map(_named_function, source.own_nodes(definition))):
         found.setdefault(name, set()).update(source.free_names(function))

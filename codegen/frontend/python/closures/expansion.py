@@ -22,10 +22,9 @@ from doomc.codegen.ir import walk
 from doomc.dsl.routines import EXPORTS
 
 from ..containers.references import adopted
-from ..core import assignment, calls, expressions, statements
+from ..core import assignment, calls, expressions, inference, statements
 from ..core.context import Context, Scope
 from ..core.conversions import coerce, widen
-from ..core.inference import wider_local
 from ..core.refusals import AlreadyReportedError, LowerAgainError, RefusalError, unsupported
 from ..core.values import NONE, Closure, Each, Iterator, Method, Operand, Place, Static, Value, Variables
 from ..iterators import resumable
@@ -276,7 +275,7 @@ def result_type(cx: Context, closure: Closure, instance: object, given: types.Ty
         if wider is None:
             return held
     else:
-        wider = wider_local(earlier[-1], given, is_again=False) if earlier else widen(given)
+        wider = inference.wider_local(earlier[-1], given, is_again=False) if earlier else widen(given)
     if wider is None or len(earlier) > _MOST_WIDENINGS:
         return earlier[-1]
     earlier.append(wider)

@@ -1,5 +1,6 @@
-"""Locals that name a closure, an iterator or a constant dict. They have no storage: the compiler knows what each one means.
+"""Locals that name a closure, an iterator or a constant dict.
 
+They have no storage: the compiler knows what each one means.
 That holds if the name is bound once, since it can't be read before then. If it is bound again, each use must
 have just one binding that can reach it.
 """

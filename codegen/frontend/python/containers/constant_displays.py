@@ -1,4 +1,4 @@
-"""A display of constants that is only ever read is a constant table, as it would be at the top of the module."""
+"""A display of constants that is only ever read is a constant table, as it is at the top of a module."""
 
 from __future__ import annotations
 

@@ -6,8 +6,8 @@
 | buckets | The position of its first entry                                                        |
 | counts  | The only one: the size, how often the keys have changed, and the first entry to look at |
 
-Entries are in the order of their insertion, which is a dict's order. A deleted one leaves its bucket, and stays
-with a hash of -1 until the table is rebuilt.
+Entries are in the order of their insertion, which is a dict's order. A deleted one leaves its bucket, and
+stays with a hash of -1 until the table is rebuilt.
 """
 
 from __future__ import annotations
@@ -205,7 +205,7 @@ class HashTable:
         return position
 
     def end(self, *, is_last: bool) -> ir.Expr:
-        """The first or last entry of a table that has one. The deleted ones on the way are passed only once."""
+        """The first or last entry of a table that has one. Deleted ones on the way are passed only once."""
         position = self._start(backwards=is_last)
         self._skip_deleted(position, -1 if is_last else 1)
         if is_last:

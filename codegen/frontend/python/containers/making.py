@@ -59,7 +59,7 @@ def _comprehend(cx: Context, made: Value, node: ast.DictComp) -> None:
 
 
 def _display(cx: Context, made: Value, entries: list[tuple[ast.expr | None, ast.expr | None]]) -> None:
-    """An entry with no key is unpacked. Each run of the others is stored by one loop, to keep the code short."""
+    """An entry with no key is unpacked. Each run of the others is stored by one loop, for shorter code."""
     kind = _kind(made)
     run: list[Value] = []
 

@@ -1,6 +1,6 @@
 """Instances that can change. Each is an array of one item, whose parts are its fields.
 
-So two names for one object share it, as in Python, and one that never gets a second name is held in variables.
+So two names for one object share it, as in Python, and one that has only one name is held in variables.
 """
 
 from __future__ import annotations

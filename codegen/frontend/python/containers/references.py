@@ -51,7 +51,7 @@ def coerced(cx: Context, value: Value, wanted: Container) -> Value:
 
 
 def adopted(annotated: types.Type, given: types.Type) -> types.Type:
-    """An annotation may say `dict` of a Counter or a defaultdict, or name a base class. The value stays as it is."""
+    """An annotation may call a Counter or a defaultdict `dict`, or name a base class. The value is kept."""
     match annotated, given:
         case types.Dict(), types.Dict() if annotated.is_set == given.is_set:
             value = adopted(annotated.value, given.value)

@@ -13,15 +13,14 @@ from doomc.codegen.ir import walk
 from ..closures import known_locals
 from ..containers import objects, operators
 from ..iterators import unpacking
-from ..library import decimals, sequences
+from ..library import decimals, sequences, special_methods
 from ..lists import making, methods, primitives, splitting, subscripts
 from ..program import source, types
 from ..queries import assignment_runs, hooks
-from . import arithmetic, attributes, calls, expressions
+from . import arithmetic, attributes, calls, expressions, inference
 from .context import Context
 from .conversions import coerce, common_type, not_none, stored, widen
 from .declarations import check_holdable
-from .inference import wider_local
 from .refusals import LowerAgainError, RefusalError, mismatch, unsupported
 from .values import NONE, Closure, Field, Iterator, Operand, Static, Value, Variables, may_fail
 
@@ -88,9 +87,11 @@ def assign(cx: Context, target: ast.expr, value: Value) -> None:
                 value, index = cx.frozen(value), cx.frozen(expressions.as_value(cx, index))
                 operators.store(cx, not_none(cx, whole), index, value)
                 return
-            subscripts.store_item(
-                cx, subscripts.changeable(cx, whole), expressions.as_value(cx, index), value
-            )
+            key = expressions.as_value(cx, index)
+            if record := _with_item_setter(cx, whole):
+                special_methods.call(cx, record, "__setitem__", key, value)
+            else:
+                subscripts.store_item(cx, subscripts.changeable(cx, whole), key, value)
         case _:
             raise unsupported("this kind of target", "assign to a name, a field or one item")
 
@@ -170,7 +171,7 @@ def _assign_name(cx: Context, name: str, value: Value) -> None:
         )
     if place.origin and place.type == types.NOTHING and value.type != types.NOTHING:
         _take_type(cx, place, value)
-    if place.origin and (wider := wider_local(place.type, value.type, is_again=is_again)):
+    if place.origin and (wider := inference.wider_local(place.type, value.type, is_again=is_again)):
         earlier = cx.declarations.widened.setdefault(place.origin, [])
         if len(earlier) < _MOST_WIDENINGS or not decimals.grows(place.type, wider):
             earlier.append(wider)
@@ -227,7 +228,9 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
         pair = expressions.in_order(cx, [lambda: old, lambda: expressions.operand(cx, node.value)])
         if operators.is_container(old):
             return operators.binary(cx, node.op, *pair, in_place=True)
-        return arithmetic.binary(cx, node.op, *(expressions.as_value(cx, each, node.value) for each in pair))
+        return arithmetic.binary(
+            cx, node.op, *(expressions.as_value(cx, each, node.value) for each in pair), in_place=True
+        )
 
     match node.target:
         case ast.Name(name):
@@ -248,11 +251,26 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
                 key = cx.frozen(expressions.as_value(cx, given), "key")
                 operators.augment(cx, cx.frozen(not_none(cx, whole)), key, combine)
                 return
+            if record := _with_item_setter(cx, whole):
+                record, key = cx.frozen(record), cx.frozen(expressions.as_value(cx, given), "index")
+                special_methods.call(
+                    cx, record, "__setitem__", key, combine(expressions.item(cx, record, key))
+                )
+                return
             items = primitives.pinned(cx, subscripts.changeable(cx, whole))
             index = cx.frozen(expressions.as_value(cx, given), "index")
             subscripts.store_item(cx, items, index, combine(expressions.item(cx, items, index)))
         case _:
             raise unsupported("this kind of target", "assign to a name, a field or one item")
+
+
+def _with_item_setter(cx: Context, whole: Operand) -> Value | None:
+    """The operand, if it is a record that has `__setitem__`."""
+    if isinstance(whole, Static) and types.is_record(type(whole.obj)):
+        whole = expressions.as_value(cx, whole)
+    if isinstance(whole, Value) and special_methods.own(types.without_none(whole.type), "__setitem__"):
+        return not_none(cx, whole)
+    return None
 
 
 def _is_list(operand: Operand) -> bool:

@@ -32,7 +32,7 @@ STOPPED_GENERATOR = ("RuntimeError", "generator raised StopIteration")
 
 @attrs.define(eq=False)
 class Scope:
-    """One Python function. A generator or a closure is lowered inside its `consumer`, in a scope of its own."""
+    """One Python function. A generator or a closure has its own, inside that of its `consumer`."""
 
     function: Callable[..., Any]
     result: types.Type

@@ -22,7 +22,7 @@ from ..containers import making as containers
 from ..containers import operators as container_operators
 from ..iterators import builtins as iterators
 from ..iterators import ranges
-from ..library import big_integers, formats, sequences
+from ..library import big_integers, formats, sequences, special_methods
 from ..lists import making, primitives, splitting, subscripts
 from ..program import classes, types
 from ..queries import consumers, deferred, recognition
@@ -385,14 +385,14 @@ def _compare(cx: Context, left: Operand, operators: list[ast.cmpop], others: lis
     if len(operators) > 1:
         first, second = cx.shared(first), cx.shared(second)
     if isinstance(operator, ast.Eq | ast.NotEq):
-        test = comparisons.equal(cx, first, second)
+        test = special_methods.equality(cx, O.EQ if isinstance(operator, ast.Eq) else O.NE, first, second)
     elif isinstance(operator, ast.Is | ast.IsNot):
         test = comparisons.identical(cx, first, second)
     elif container_operators.is_container(first):
         test = container_operators.compare(cx, _ORDERS[type(operator)], first, second)
     else:
         test = comparisons.ordered(cx, _ORDERS[type(operator)], first, second)
-    if isinstance(operator, ast.NotEq | ast.IsNot):
+    if isinstance(operator, ast.IsNot):
         test = ir.negate(test)
     if len(operators) == 1:
         return test
@@ -411,10 +411,13 @@ def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
     subject = as_value(cx, left)
     if isinstance(container, Iterator):
         return iteration.contains(cx, cx.frozen(subject), container)
-    if isinstance(container, Static) and isinstance(container.obj, constants.CONTAINERS):
+    is_plain = isinstance(container, Static) and not classes.has_operators(type(container.obj))
+    if is_plain and isinstance(container, Static) and isinstance(container.obj, constants.CONTAINERS):
         options = [constants.value_of(cx, each) for each in container.obj]
         return comparisons.one_of(cx, subject, sorted(options, key=repr))
     whole = not_none(cx, as_value(cx, container, node))
+    if answer := special_methods.call(cx, whole, "__contains__", subject):
+        return truth(cx, answer)
     if container_operators.is_container(whole):
         return container_operators.contains(cx, whole, subject)
     if isinstance(whole.type, types.Numbers):
@@ -475,6 +478,8 @@ def item(cx: Context, container: Operand, position: Value) -> Operand:
         return container_operators.item(cx, whole, position)
     if isinstance(whole.type, types.Match):
         return regexes.group(cx, whole, position)
+    if result := special_methods.call(cx, whole, "__getitem__", position):
+        return result
     if isinstance(whole.type, types.Pieces):
         whole = cx.shared(whole)
         return splitting.piece(whole, op(O.INDEX, as_integer(cx, position).expr, whole.parts[2]))

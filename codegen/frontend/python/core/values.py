@@ -104,8 +104,8 @@ class Deferred:
 class Closure:
     """A function that is written out at each call: see closures/.
 
-    What it `captures` is `fixed`, or else a variable of its `home`. With no home, those are the variables of the
-    function that is being compiled. Types that are None, or left out, are inferred.
+    What it `captures` is `fixed`, or else a variable of its `home`. With no home, those are the variables of
+    the function that is being compiled. Types that are None, or left out, are inferred.
     """
 
     function: Callable[..., Any]
@@ -126,7 +126,7 @@ class Closure:
 
 @attrs.frozen(eq=False)
 class Iterator:
-    """`pull` emits what gets the next item, and gives it. If there is none, that leaves the label that it is given."""
+    """`pull` emits what gets the next item, and gives it. With none left, that leaves the given label."""
 
     pull: Callable[[str], Value]
 
@@ -141,6 +141,10 @@ NONE = Value(types.NOTHING, ())
 
 def integer(expr: ir.Expr, unit: str | None = None) -> Value:
     return Value(types.Int(types.INT.low, types.INT.high, unit or "int", unit), (expr,))
+
+
+def real(expr: ir.Expr) -> Value:
+    return Value(types.FLOAT, (expr,))
 
 
 def boolean(expr: ir.Expr) -> Value:

@@ -41,7 +41,7 @@ _CHOICES = (itertools.combinations, itertools.combinations_with_replacement, ite
 
 def call(cx: Context, function: object, node: ast.Call) -> Operand | None:
     """The result, or None if this is not one of these functions."""
-    if not (inspect.isbuiltin(function) or isinstance(function, type)):
+    if not (inspect.isroutine(function) or isinstance(function, type)):
         return None
     known = _RECIPES | methods.FUNCTIONS
     if function not in (*known, *_CHOICES, itertools.chain, itertools.product):

@@ -10,6 +10,7 @@ import typing
 from collections.abc import Callable, Iterator, Mapping
 from types import CodeType, SimpleNamespace
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from doomc.codegen.diagnostics import Span
 
@@ -17,6 +18,8 @@ _OWN_SCOPE = (ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
 _parsed = functools.cache(ast.parse)
+REWRITTEN: WeakKeyDictionary[Callable[..., Any], ast.FunctionDef] = WeakKeyDictionary()
+"""The syntax of each copy of a function that the compiler has changed."""
 
 
 @functools.cache
@@ -28,6 +31,8 @@ def _definitions(text: str) -> dict[int, ast.FunctionDef]:
 
 @functools.cache
 def definition_of(function: Callable[..., Any]) -> ast.FunctionDef | None:
+    if function in REWRITTEN:
+        return REWRITTEN[function]
     code = function.__code__
     linecache.checkcache(code.co_filename)
     node = _definitions("".join(linecache.getlines(code.co_filename))).get(code.co_firstlineno)
