@@ -93,7 +93,7 @@ class _Aliases:
         return group in self.foreign or any(each.is_global for each in {var, *self.members[group]} - {but})
 
     def returns_fresh_arrays(self) -> bool:
-        for stmt, _ in self.statements:
+        for stmt in walk.statements(self.function.body):
             if isinstance(stmt, ir.Return):
                 returned = [var for value in stmt.values for var in _variables(value)]
                 groups = set(map(self.groups.find, returned))

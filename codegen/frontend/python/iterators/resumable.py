@@ -42,6 +42,9 @@ def cursor(cx: Context, loop: Callable[[Each], None]) -> Iterator:
     template = _Template(cx, loop)
     first = next(n for n, stmt in enumerate(template.body) if _places_in((stmt,)))
     cx.emit(*template.body[:first])
+    template.outside |= {
+        var.name for stmt in walk.statements(template.body[:first]) for var in walk.targets(stmt)
+    }
     template.body = template.body[first:]
     return template.stepping() or template.resumable()
 
