@@ -18,7 +18,9 @@ from .ir.printer import show_function
 from .ir.verifier import Verifier
 from .manifest import Manifest
 from .manifest.agreement import disagreements
+from .passes.arrays.cache_pages import cache_pages
 from .passes.arrays.choose_storage import choose_storage
+from .passes.arrays.forward_runs import forward_runs
 from .passes.arrays.freeing import free_arrays_on_return
 from .passes.calls.inline_calls import inline_calls
 from .passes.calls.narrow_interfaces import narrow_interfaces
@@ -102,7 +104,9 @@ STEPS: list[Item] = [
     ),
     remove_unused_functions,
     # Leave no arrays.
+    forward_runs,
     Always(choose_storage),
+    cache_pages,
     # Read and write rows less often.
     batch_row_writes,
     reuse_row_reads,

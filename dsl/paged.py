@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import typing
 from collections.abc import Iterator
 from typing import overload
@@ -10,38 +9,34 @@ from typing import overload
 from .tables import Row
 from .text import MaxLen
 
+PAGED: dict[type[Row], str] = {}
+"""The field that holds the pages of each table that has some."""
+
 
 class Paged:
     """The pages of a table, read as one `bytes`: `texels = Paged(TexelPage)`.
 
-    The table declares `id`, which counts from 0, and one `bytes` field, whose `MaxLen` is the size of a
-    page. Every page but the last is full. In Firebird the page that was read last stays in a variable.
+    The table declares `id`, which counts from 0, and one `bytes` field. A page has as many bytes as that
+    field's `MaxLen`, or else `page_size`, in which case any more in a row are ignored. Every page but the
+    last is full. In Firebird the page that was read last stays in a variable.
     """
 
-    def __init__(self, table: type[Row]) -> None:
-        self.table = table
-
-    @functools.cached_property
-    def _column(self) -> tuple[str, int]:
-        hints = typing.get_type_hints(self.table, include_extras=True)
+    def __init__(self, table: type[Row], *, page_size: int | None = None) -> None:
+        hints = typing.get_type_hints(table, include_extras=True)
         found = [
             (name, note.length)
             for name, hint in hints.items()
             if getattr(hint, "__origin__", None) is bytes
-            for note in hint.__metadata__
+            for note in getattr(hint, "__metadata__", ())
             if isinstance(note, MaxLen)
         ]
         if len(found) != 1:
-            raise TypeError(f"{self.table.__name__} needs just one field of Annotated[bytes, MaxLen(...)]")
-        return found[0]
-
-    @property
-    def field(self) -> str:
-        return self._column[0]
-
-    @property
-    def page_size(self) -> int:
-        return self._column[1]
+            raise TypeError(f"{table.__name__} needs just one field of Annotated[bytes, MaxLen(...)]")
+        [(self.field, longest)] = found
+        self.table, self.page_size = table, longest if page_size is None else page_size
+        if not 0 < self.page_size <= longest:
+            raise ValueError(f"a page of {table.__name__} has from 1 to {longest} bytes")
+        PAGED[table] = self.field
 
     def pages(self, data: bytes) -> Iterator[tuple[int, bytes]]:
         """The id and the bytes of each row that is needed to hold some data."""
@@ -50,11 +45,14 @@ class Paged:
 
     def _page(self, number: int) -> bytes:
         row = self.table.find(number)
-        return getattr(row, self.field) if row else b""
+        return getattr(row, self.field)[: self.page_size] if row else b""
 
     def __len__(self) -> int:
         last = max(self.table._data.rows, default=0)
         return last * self.page_size + len(self._page(last)) if last >= 0 else 0
+
+    def __iter__(self) -> Iterator[int]:
+        return map(self.__getitem__, range(len(self)))
 
     @overload
     def __getitem__(self, index: int) -> int: ...

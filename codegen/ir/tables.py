@@ -99,6 +99,8 @@ class Table:
     binding: Binding | None = None
     concurrent: bool = False
     span: Span | None = None
+    paged_column: str = ""
+    """Bytes that are looked up by id far more often than they are written, and are worth caching."""
     holds_arrays: bool = False
     """Such a table is scratch, but the calls of a transaction share it, so none of them empties it."""
 

@@ -31,14 +31,16 @@ from .heap import Heap
 from .rewriting import Plan, rewrite_function, variables_for
 from .sharing import mark_shared
 from .storage.base import Storage
-from .storage.chunks import CHUNK_BYTES, InChunks
+from .storage.chunks import InChunks
 from .storage.rows import InRows
+from .storage.shelves import CHUNK_BYTES, VariableShelf
 from .storage.strings import InString
 from .storage.variables import InVariables
 from .usage import Usage, usage_of
 
 _MOST_VARIABLES = 32
 _MOST_INSTEAD_OF_A_STRING = 8
+_MOST_CHUNKS_IN_VARIABLES = 64
 _LONGEST_PATCHED = 8_192
 """Bytes. Writing into a string takes time in proportion to its length."""
 _WIDEST_IN_CHUNKS = CHUNK_BYTES // 8
@@ -56,7 +58,10 @@ def choose_storage(module: ir.Module, _: Environment) -> ir.Module:
 
     @functools.cache
     def storage_of(which: Class, parts: tuple[ir.Scalar, ...]) -> Storage:
-        return InRows(parts, heap) if which == SHARED else _best(usage[which], parts, heap)
+        if which == SHARED:
+            return InRows(parts, heap)
+        owner = next((name for name, each in starters.items() if usage[which].makers == [each.name]), None)
+        return _best(usage[which], parts, heap, owner)
 
     plan = Plan(functions, classes, heap, storage_of, module.globals)
     functions = {name: rewrite_function(function, plan) for name, function in functions.items()}
@@ -81,8 +86,10 @@ def choose_storage(module: ir.Module, _: Environment) -> ir.Module:
     return _with_setups(module, needed) if needed else module
 
 
-def _best(usage: Usage, parts: tuple[ir.Scalar, ...], heap: Heap) -> Storage:
-    """The storage for arrays that can be copied in place of sharing them."""
+def _best(usage: Usage, parts: tuple[ir.Scalar, ...], heap: Heap, owner: str | None) -> Storage:
+    """The storage for arrays that can be copied in place of sharing them. `owner` is a global whose array is
+    the only one.
+    """
     is_packable = all(map(holds_every_value, parts))
     if (
         usage.fixed_length
@@ -100,7 +107,12 @@ def _best(usage: Usage, parts: tuple[ir.Scalar, ...], heap: Heap) -> Storage:
     is_slow_to_patch = usage.is_overwritten and expected * width > _LONGEST_PATCHED
     if usage.capacity * width <= scalars.MAX_BYTES and not is_slow_to_patch:
         return InString(parts, usage.capacity)
-    return InChunks(parts, heap) if width <= _WIDEST_IN_CHUNKS else InRows(parts, heap)
+    if width > _WIDEST_IN_CHUNKS:
+        return InRows(parts, heap)
+    step = CHUNK_BYTES // width
+    if owner and usage.capacity <= _MOST_CHUNKS_IN_VARIABLES * step:
+        return InChunks(parts, heap, VariableShelf(heap, owner, usage.capacity, step))
+    return InChunks(parts, heap)
 
 
 def _constants(setup: ir.Function) -> dict[ir.Var, ir.Expr]:

@@ -25,6 +25,7 @@ from .freeing import SAFE_POINT, collect_at_safe_points
 from .heap import Heap
 from .storage.base import Items, Joined, Range, Reference, Repeated, Resizable, Run, Storage, packed
 from .storage.strings import InString
+from .storage.unbounded import Unbounded
 from .usage import replaces_all
 
 
@@ -64,8 +65,12 @@ class Plan:
     def _takes_handle(self, function: ir.Function, stmt: ir.Stmt) -> bool:
         match stmt:
             case ir.New(array) | ir.Splice(array):
-                copies = isinstance(stmt, ir.New) or arrays.HEAP in walk.variables(stmt.run)
-                return copies and self.of(function, array).handle is not None
+                storage = self.of(function, array)
+                if isinstance(stmt, ir.New):
+                    return storage.handle is not None
+                return isinstance(storage, Unbounded) and any(
+                    storage.may_overlap(self.of(function, each)) for each in _sources(stmt.run)
+                )
         return False
 
     def may_make_garbage(self, function: ir.Function, body: ir.Body) -> bool:
@@ -278,10 +283,7 @@ class _Rewriter:
 
     def _packed(self, run: ir.Expr, *, as_blob: bool) -> ir.Expr:
         code, packing, was_pinning = self.code, Packing.of(run.type.item), self.is_pinning
-        sources = (
-            e.args[1] for e in walk.subexpressions(run) if isinstance(e, ir.Op) and e.operator is O.RANGE
-        )
-        is_in_strings = all(isinstance(self._storage(each), InString) for each in sources)
+        is_in_strings = all(isinstance(self._storage(each), InString) for each in _sources(run))
         self.is_pinning = not is_in_strings or sum(map(_may_fail, _leaves(run))) > 1
         whole, self.is_pinning = self._run(run), was_pinning
         if not as_blob:
@@ -329,6 +331,14 @@ class _Rewriter:
                 rest = (ir.If(tests[n], arm, rest, span=code.span),) if rest else arm
         code.emit(*rest)
         return results
+
+
+def _sources(run: ir.Expr) -> list[ir.Expr]:
+    """The arrays that a run copies from."""
+    ranges = (
+        each for each in walk.subexpressions(run) if isinstance(each, ir.Op) and each.operator is O.RANGE
+    )
+    return [each.args[1] for each in ranges]
 
 
 def _may_fail(expr: ir.Expr) -> bool:

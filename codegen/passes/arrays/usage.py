@@ -22,6 +22,8 @@ class Usage:
     capacity: int = 0
     lengths: set[int | None] = attrs.Factory(set)
     """Each length that one is written out with, and None if one is made or resized in any other way."""
+    makers: list[str] = attrs.Factory(list)
+    """The function of each `New`."""
     known_length: int = 0
     """One is sure to be made with at least so many items."""
     has_limit: bool = False
@@ -44,6 +46,7 @@ def usage_of(classes: Classes) -> dict[Class, Usage]:
     for function, stmt in classes.uses:
         if isinstance(stmt, ir.New):
             own = usage[classes.of(function, stmt.target)]
+            own.makers.append(function.name)
             own.lengths.add(stmt.run.type.low if _is_written_out(stmt.run) and _fits(stmt) else None)
             filled.append((own, function, stmt))
         elif isinstance(stmt, ir.ArrayChange):

@@ -18,7 +18,7 @@ from doomc.codegen.ir import op, scalars
 from doomc.dsl.store import STATES, StoredRow
 
 from ..library import dates, decimals
-from ..lists import making
+from ..lists import making, paged
 from ..program import classes, layout, types
 from . import comparisons
 from .context import Context
@@ -42,7 +42,7 @@ def operand_of(cx: Context, obj: object, name: str = "") -> Operand:
         )
     _check_constant(cx, obj)
     is_scalar = obj is None or isinstance(obj, _SCALARS) or type(obj) in STATES
-    return value_of(cx, obj, name) if is_scalar else Static(obj, name)
+    return value_of(cx, obj, name) if is_scalar and not paged.is_long(obj) else Static(obj, name)
 
 
 def _check_constant(cx: Context, obj: object) -> None:

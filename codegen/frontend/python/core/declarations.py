@@ -21,6 +21,7 @@ from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.tables import counters_table_name
+from doomc.dsl.paged import PAGED
 from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import STATES, TABLES
 
@@ -321,6 +322,7 @@ class Declarations:
             layout.table_name(cls),
             {"id": scalars.INT32},
             scratch=declaration.scratch,
+            paged_column=PAGED.get(cls, ""),
             span=source.span_of_class(cls),
         )
         field = ""

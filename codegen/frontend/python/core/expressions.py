@@ -17,7 +17,7 @@ from doomc.codegen.ir import op, walk
 from doomc.codegen.ir.names import stem
 
 from ..library import big_integers, formats, sequences
-from ..lists import making, primitives, splitting, subscripts
+from ..lists import making, paged, primitives, splitting, subscripts
 from ..program import classes, types
 from ..queries import consumers, deferred, recognition
 from . import arithmetic, assignment, attributes, calls, comparisons, constants, exceptions, iteration
@@ -398,6 +398,8 @@ def _subscript(cx: Context, node: ast.Subscript) -> Operand:
         container, position = in_order(cx, [lambda: lazily(cx, node.value), lambda: operand(cx, node.slice)])
         return item(cx, container, as_value(cx, position, node.slice))
     whole, bounds = subscripts.cut_of(cx, node.value, node.slice)
+    if long_bytes := paged.of(cx, whole):
+        return long_bytes.slice(bounds)
     numbers = (
         [each.parts[0] if each.parts else None for each in bounds] if isinstance(bounds, list) else bounds
     )
@@ -423,6 +425,8 @@ def item(cx: Context, container: Operand, position: Value) -> Operand:
     """`container[position]`."""
     if isinstance(container, Static | Choice) and (found := constants.item_of(cx, container, position)):
         return found
+    if long_bytes := paged.of(cx, container):
+        return long_bytes.item(position)
     if isinstance(container, Static) and inspect.isclass(container.obj):
         raise unsupported("indexing a class")
     whole = not_none(cx, as_value(cx, container))

@@ -12,7 +12,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 
 from ..library import argument_order, sequences
-from ..lists import making, primitives, sorting, splitting
+from ..lists import making, paged, primitives, sorting, splitting
 from ..program import layout, types
 from ..queries import consumers, existing_routines, recognition
 from . import assignment, calls, comparisons, constants, expressions, statements
@@ -139,6 +139,9 @@ def iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool 
 
         if options:
             _count(cx, ir.ZERO, ir.const(len(options)), ir.ONE, choose, "position")
+        return
+    if long_bytes := paged.of(cx, whole):
+        long_bytes.iterate(each, backwards=backwards)
         return
     if isinstance(whole, Static | Method):
         raise unsupported(

@@ -23,7 +23,7 @@ from ..core.context import Context
 from ..core.conversions import as_float, as_integer, as_text, discard, not_none, truth
 from ..core.refusals import RefusalError, mismatch, unsupported
 from ..core.values import Static, Value, boolean, integer, tuple_of
-from ..lists import making, primitives
+from ..lists import making, paged, primitives
 from ..program import types
 from ..queries import consumers, recognition
 from . import dates, decimals, formats, reductions, sequences, str_methods
@@ -84,6 +84,8 @@ def _length(cx: Context, node: ast.expr) -> Value:
     whole = expressions.lazily(cx, node)
     if isinstance(whole, Static) and isinstance(whole.obj, (*constants.CONTAINERS, enum.EnumType)):
         return integer(ir.const(len(whole.obj)))
+    if long_bytes := paged.of(cx, whole):
+        return integer(long_bytes.length())
     value = as_text(not_none(cx, expressions.as_value(cx, whole, node)))
     if isinstance(value.type, types.Pieces):
         return integer(value.parts[2])

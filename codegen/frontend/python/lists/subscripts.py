@@ -140,12 +140,14 @@ def stepped_slice(cx: Context, whole: Value, cut: Sequence[Value]) -> Value:
     stride = stride_of(cx, sequences.length(whole), cut)
     if isinstance(whole.type, types.List):
         kind = primitives.plain(whole.type)
-        picked = primitives.new(cx, kind, primitives.run_of(kind))
+        pace = abs(stride.step.type.low) if isinstance(stride.step, ir.Const) else 1
+        limit = whole.type.limit and -(-whole.type.limit // max(pace, 1))
+        picked = primitives.new(cx, attrs.evolve(kind, limit=limit), primitives.run_of(kind))
         with primitives.each_position(cx, stride.count) as n:
             primitives.append(
                 cx, picked, primitives.parts_of(primitives.item_at(cx, whole, stride.position(cx, n)))
             )
-        return picked
+        return Value(kind, picked.parts)
     text = cx.names.var("picked", whole.expr.type._replace(low=0))
     cx.emit(ir.Assign(text, ir.const("" if isinstance(whole.type, types.Str) else b"")))
     with primitives.each_position(cx, stride.count) as n:
@@ -180,23 +182,22 @@ def _store_stepped(cx: Context, target: Target, cut: Sequence[Value], run: ir.Ex
 
 def _delete(cx: Context, target: Target, stride: Stride) -> None:
     """Each item that stays is moved down past those that have gone."""
-    kind = primitives.plain(primitives.type_of(target))
-    old = primitives.new(cx, kind, primitives.whole(primitives.view(cx, target)), "old")
+    size = cx.freeze(primitives.length(primitives.view(cx, target)), "size")
     last = op(O.ADD, stride.first, op(O.MUL, op(O.SUB, stride.count, 1), stride.step))
     doomed, gone = cx.variables("doomed", types.INT).vars[0], cx.names.var("gone", _POSITION)
     cx.emit(
         ir.Assign(doomed, op(O.IF_ELSE, op(O.GT, stride.step, 0), stride.first, last)),
         ir.Assign(gone, ir.ZERO),
     )
-    with primitives.each_position(cx, primitives.length(old)) as position:
+    with primitives.each_position(cx, size) as position:
         skip = (
             ir.Assign(gone, op(O.ADD, gone, 1)),
             ir.Assign(doomed, op(O.ADD, doomed, op(O.ABS, stride.step))),
         )
-        parts = primitives.parts_of(primitives.item_at(cx, old, position))
+        parts = primitives.parts_of(primitives.item_at(cx, primitives.view(cx, target), position))
         keep = cx.body(lambda: primitives.put(cx, target, op(O.MAX, op(O.SUB, position, gone), 0), parts))
         cx.emit(ir.If(ir.all_of(op(O.EQ, position, doomed), op(O.LT, gone, stride.count)), skip, keep))
-    primitives.truncate(cx, target, op(O.MAX, op(O.SUB, primitives.length(old), gone), 0))
+    primitives.truncate(cx, target, op(O.MAX, op(O.SUB, size, gone), 0))
 
 
 def unpacked(cx: Context, whole: Value, targets: Sequence[ast.expr]) -> Value:

@@ -1,10 +1,11 @@
-"""A long array of small items, packed into strings in a temporary table. One of them is in a variable.
+"""A long array of small items, packed into strings. The one that is in use is in a variable.
 
     x = a[i]        =>    if not a$base <= i < a$base + 200: swap in the chunk that has i
                           x = unpack(a$chunk, (i - a$base) * 20, 20)
 
 An array that never outgrows its first chunk has no handle, and never touches the table. A chunk's string has
-at least the items that are inside the array; what follows them is left over from earlier.
+at least the items that are inside the array; what follows them is left over from earlier. shelves.py has the
+places where the other chunks are kept.
 """
 
 from __future__ import annotations
@@ -17,17 +18,14 @@ from doomc.codegen.ir import op, scalars
 from doomc.codegen.manifest.slot_code import EMPTY, Packing
 
 from ..code import COUNT, Code
-from ..heap import HANDLE, NO_HANDLE, Heap, key_of
+from ..heap import HANDLE, NO_HANDLE, Heap
 from .base import LONGEST, Items, Parts, Range, Reference, Repeated, Run, packed
+from .shelves import CHUNK, CHUNK_BYTES, Shelf, TableShelf
 from .strings import InString
 from .unbounded import Unbounded
 
-CHUNK_BYTES = 4_000
-"""Patching a chunk takes 0.7 microseconds, and writing one back about 12."""
-_CHUNK = scalars.string(ir.Kind.BYTES, 0, CHUNK_BYTES)
 _SIZE = scalars.integer(1, CHUNK_BYTES)
 _OFFSET = scalars.integer(0, CHUNK_BYTES)
-_WEIGHT = 16
 
 
 class _Cache(NamedTuple):
@@ -39,20 +37,24 @@ class _Cache(NamedTuple):
     is_dirty: ir.Expr
 
 
-_LAYOUT = {"handle": HANDLE.or_null(), "base": COUNT, "chunk": _CHUNK, "is_dirty": scalars.BOOL}
+_LAYOUT = {"handle": HANDLE.or_null(), "base": COUNT, "chunk": CHUNK, "is_dirty": scalars.BOOL}
 _CACHE = tuple(ir.Var(name, known) for name, known in _LAYOUT.items())
 _STEP, _WIDTH, _POSITION = ir.Var("step", _SIZE), ir.Var("width", _SIZE), ir.Var("wanted", COUNT)
 
 
 class InChunks(Unbounded):
     is_packed = True
-    handle = 1
 
-    def __init__(self, parts: tuple[ir.Scalar, ...], heap: Heap) -> None:
+    def __init__(self, parts: tuple[ir.Scalar, ...], heap: Heap, shelf: Shelf | None = None) -> None:
         super().__init__(parts, heap)
         self.packing = Packing.of(parts)
         self.step = CHUNK_BYTES // self.packing.width
-        self.support = _Support(heap)
+        self.support = _Support(heap, shelf or TableShelf(heap))
+        self.handle = None if shelf else 1
+
+    @property
+    def for_copies(self) -> Unbounded:
+        return self if self.handle else InChunks(self.parts, self.heap)
 
     @property
     def layout(self) -> list[tuple[str, ir.Scalar]]:
@@ -164,31 +166,20 @@ class InChunks(Unbounded):
 class _Support:
     """The functions that deal with what is not in the current chunk. `step` is the items in a chunk."""
 
-    def __init__(self, heap: Heap) -> None:
-        self.heap = heap
-
-    @property
-    def _table(self) -> ir.Table:
-        return self.heap.items("chunks", _CHUNK)
-
-    def _load(self, code: Code, handle: ir.Expr, base: ir.Expr, chunk: ir.Var) -> None:
-        found = code.names.var("found", self._table.columns["id"].or_null())
-        code.emit(ir.Load(self._table, key_of(handle, base), (("item", chunk),), found))
-        with code.provided(op(O.IS_NULL, found)):
-            code.assign(chunk, EMPTY)
+    def __init__(self, heap: Heap, shelf: Shelf) -> None:
+        self.heap, self.shelf = heap, shelf
 
     def swap(self, code: Code, cache: _Cache, step: ir.Expr, position: ir.Expr) -> None:
         def build(inner: Code) -> list[ir.Expr]:
             handle, base, chunk = (inner.copy(var, var.name) for var in _CACHE[:3])
-            with inner.provided(op(O.IS_NULL, handle)):
-                self.heap.allocate(inner, handle)
+            self.shelf.prepare(inner, handle)
             with inner.provided(_CACHE[3]):
-                self.heap.write(inner, self._table, key_of(handle, base), chunk, _WEIGHT)
+                self.shelf.store(inner, handle, base, chunk)
             inner.assign(base, op(O.SUB, _POSITION, op(O.TRUNC_MOD, _POSITION, _STEP)))
-            self._load(inner, handle, base, chunk)
+            self.shelf.load(inner, handle, base, chunk)
             return [chunk, handle, base]
 
-        name = self.heap.function("swap_chunk", (*_CACHE, _STEP, _POSITION), build)
+        name = self.heap.function(f"swap_{self.shelf.name}", (*_CACHE, _STEP, _POSITION), build)
         code.emit(ir.Call(_targets(cache), name, (*cache, step, position)))
         code.assign(cache.is_dirty, ir.FALSE)
 
@@ -206,7 +197,7 @@ class _Support:
                     self.swap(inner, own, _STEP, at)
                 start = inner.copy(op(O.MUL, op(O.SUB, at, own.base), _WIDTH), "start", _OFFSET)
                 room = inner.copy(op(O.SUB, op(O.MUL, _STEP, _WIDTH), start), "room", _OFFSET)
-                piece = inner.copy(op(O.SLICE, given, done, room), "piece", _CHUNK)
+                piece = inner.copy(op(O.SLICE, given, done, room), "piece", CHUNK)
                 lacking = op(O.SUB, op(O.ADD, start, op(O.LEN, piece)), op(O.LEN, own.chunk))
                 with inner.provided(op(O.GT, lacking, 0)):
                     blanks = op(O.REPEAT, ir.const(b" "), inner.copy(lacking, "lacking", _OFFSET))
@@ -217,7 +208,9 @@ class _Support:
                 inner.assign(at, op(O.ADD, own.base, _STEP))
             return [own.chunk, own.handle, own.base]
 
-        name = self.heap.function("write_range", (*_CACHE, _STEP, _WIDTH, _POSITION, given), build)
+        name = self.heap.function(
+            f"write_{self.shelf.name}_range", (*_CACHE, _STEP, _WIDTH, _POSITION, given), build
+        )
         code.emit(ir.Call(_targets(cache), name, (*cache, *geometry, position, data)))
 
     def read(
@@ -234,14 +227,14 @@ class _Support:
 
         def build(inner: Code) -> list[ir.Expr]:
             handle, current, cached, _ = _CACHE
-            data, chunk = inner.copy(EMPTY, "data", LONGEST), inner.names.var("other", _CHUNK)
+            data, chunk = inner.copy(EMPTY, "data", LONGEST), inner.names.var("other", CHUNK)
             offset = inner.copy(op(O.TRUNC_MOD, _POSITION, _STEP), "at", _OFFSET)
             base = inner.copy(op(O.SUB, _POSITION, offset), "first", COUNT)
             with inner.until(op(O.GE, op(O.LEN, data), wanted)):
                 inner.when(
                     op(O.EQ, base, current),
                     lambda: inner.assign(chunk, cached),
-                    lambda: inner.emit(ir.Load(self._table, key_of(handle, base), (("item", chunk),))),
+                    lambda: self.shelf.load(inner, handle, base, chunk),
                 )
                 left = op(O.MAX, op(O.SUB, wanted, op(O.LEN, data)), 0)
                 room = op(O.MAX, op(O.MUL, op(O.SUB, _STEP, offset), _WIDTH), 0)
@@ -251,7 +244,9 @@ class _Support:
                 inner.assign(base, op(O.ADD, base, _STEP))
             return [data]
 
-        name = self.heap.function("read_range", (*_CACHE, _STEP, _WIDTH, _POSITION, wanted), build)
+        name = self.heap.function(
+            f"read_{self.shelf.name}_range", (*_CACHE, _STEP, _WIDTH, _POSITION, wanted), build
+        )
         code.emit(ir.Call((target,), name, (*cache, *geometry, position, size)))
 
 

@@ -15,7 +15,7 @@ from doomc.codegen.manifest.slot_code import Packing
 
 from ..code import COUNT, Code
 from ..heap import HANDLE, key_of
-from .base import Items, Parts, Range, Reference, Repeated, Run
+from .base import Items, Parts, Range, Reference, Repeated, Run, Storage
 from .strings import InString
 from .unbounded import Unbounded
 
@@ -96,8 +96,8 @@ class InRows(Unbounded):
     def truncate(self, code: Code, array: Reference, count: ir.Expr) -> None:
         self.heap.store(code, array[0], size=count)
 
-    def may_overlap(self, source: Range) -> bool:
-        return isinstance(source.storage, InRows)
+    def may_overlap(self, source: Storage) -> bool:
+        return isinstance(source, InRows)
 
     def write(self, code: Code, array: Reference, position: ir.Expr, run: Run, *, is_end: bool) -> None:
         if isinstance(run, Repeated):

@@ -10,7 +10,7 @@ from doomc.codegen.ir import op
 
 from ..code import COUNT, Code
 from ..heap import Heap
-from .base import Joined, Range, Reference, Resizable, Run, checked_length, ranges_in
+from .base import Joined, Range, Reference, Resizable, Run, Storage, checked_length, ranges_in
 
 
 class Unbounded(Resizable):
@@ -20,6 +20,11 @@ class Unbounded(Resizable):
     def __init__(self, parts: tuple[ir.Scalar, ...], heap: Heap) -> None:
         super().__init__(parts)
         self.heap = heap
+
+    @property
+    def for_copies(self) -> Unbounded:
+        """The storage for a copy of some items that is needed while one statement runs."""
+        return self
 
     @abstractmethod
     def create(self, code: Code, array: Reference, length: ir.Expr) -> None:
@@ -37,8 +42,9 @@ class Unbounded(Resizable):
             self.write(code, array, position, run, is_end=is_end)
 
     def _temporary(self, code: Code, run: Run, limit: int) -> Range:
-        array = [code.names.var(f"copy{suffix}", known) for suffix, known in self.layout]
-        return Range(self, array, ir.ZERO, self._fill(code, array, run, limit))
+        storage = self.for_copies
+        array = [code.names.var(f"copy{suffix}", known) for suffix, known in storage.layout]
+        return Range(storage, array, ir.ZERO, storage._fill(code, array, run, limit))
 
     def _fill(self, code: Code, array: Reference, run: Run, limit: int) -> ir.Expr:
         length = checked_length(code, array, run.length, limit)
@@ -61,7 +67,7 @@ class Unbounded(Resizable):
 
     def splice(self, code: Code, replaced: Range, run: Run, limit: int) -> None:
         array = replaced.reference
-        if any(self.may_overlap(each) for each in ranges_in(run)):
+        if any(self.may_overlap(each.storage) for each in ranges_in(run)):
             run = self._temporary(code, run, limit)
         before = code.copy(self.length(code, array), "before")
         added = checked_length(code, array, run.length, limit)
@@ -74,9 +80,9 @@ class Unbounded(Resizable):
             self.truncate(code, array, length)
         self._write(code, array, replaced.start, run, is_end=replaced.is_whole)
 
-    def may_overlap(self, source: Range) -> bool:
-        """Whether this may be a range of an array that is held here."""
-        return source.storage is self
+    def may_overlap(self, source: Storage) -> bool:
+        """Whether an array that is held there may be one that is held here."""
+        return source is self
 
     def _move(self, code: Code, moved: Range, to: ir.Expr, *, is_down: bool) -> None:
         """Items that move up are taken from the end, so that none is written over before it is read."""

@@ -1,0 +1,125 @@
+"""Shows that plainly written programs cost Firebird time in proportion to their work."""
+
+import argparse
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from doomc.codegen.compiler import compile_program
+from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.runtime.deploy import deploy
+from doomc.runtime.engines.firebird import FirebirdEngine
+from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.firebird import Database
+
+MOST = 15
+"""How many times as long ten times the work may take."""
+SOURCE = """
+from doomc.dsl import routine
+
+
+@routine
+def count_primes(limit: int) -> int:
+    sieve = [True] * (limit + 1)
+    count = 0
+    for n in range(2, limit + 1):
+        if sieve[n]:
+            count += 1
+            for k in range(n * n, limit + 1, n):
+                sieve[k] = False
+    return count
+
+
+@routine
+def edit_distance(a: str, b: str) -> int:
+    d = [[0] * (len(b) + 1) for _ in range(len(a) + 1)]
+    for i in range(len(a) + 1):
+        d[i][0] = i
+    for j in range(len(b) + 1):
+        d[0][j] = j
+    for i in range(1, len(a) + 1):
+        for j in range(1, len(b) + 1):
+            cost = 0 if a[i - 1] == b[j - 1] else 1
+            d[i][j] = min(d[i - 1][j] + 1, d[i][j - 1] + 1, d[i - 1][j - 1] + cost)
+    return d[-1][-1]
+
+
+@routine
+def median(count: int) -> int:
+    return sorted(n * 7919 % 100_003 for n in range(count))[count // 2]
+
+
+@routine
+def stack(count: int) -> int:
+    items = []
+    for n in range(count):
+        items.append(n)
+    total = 0
+    while items:
+        total += items.pop()
+    return total
+"""
+
+
+class Workload(NamedTuple):
+    """The arguments for a tenth of the work, and for all of it."""
+
+    title: str
+    routine: str
+    tenth: tuple
+    whole: tuple
+
+
+def _words(length):
+    return ("kitten on a mat " * length)[:length], ("sitting at home" * length)[:length]
+
+
+WORKLOADS = [
+    Workload("a sieve to 100,000", "count_primes", (10_000,), (100_000,)),
+    Workload("an edit distance of 300 by 300", "edit_distance", _words(95), _words(300)),
+    # n log n makes this 13 times as much.
+    Workload("a sort of 10,000", "median", (1_000,), (10_000,)),
+    Workload("50,000 appends and pops", "stack", (5_000,), (50_000,)),
+]
+
+
+def measure(firebird, python, workload, rounds):
+    """The least CPU time that each size takes. They take turns, so that a busy machine slows both."""
+    fastest = {}
+    for arguments in (workload.tenth, workload.whole) * rounds:
+        start = time.process_time()
+        result = firebird.call(workload.routine, *arguments)
+        taken = time.process_time() - start
+        firebird.commit()
+        if arguments not in fastest and result != python.call(workload.routine, *arguments):
+            raise AssertionError(f"{workload.title}: Firebird's {result!r} is not CPython's result")
+        fastest[arguments] = min(taken, fastest.get(arguments, taken))
+    return fastest[workload.tenth], fastest[workload.whole]
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tools.scaling", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3, help="how often to run each size (3)")
+    parser.add_argument("-O0", dest="optimise", action="store_false", help="turn the optimiser off")
+    options = parser.parse_args()
+    ratios = []
+    with tempfile.TemporaryDirectory(prefix="doomc-scaling-") as folder:
+        path = Path(folder, "scaling.py")
+        path.write_text(SOURCE, encoding="utf-8")
+        program = load_program(path)
+        build = compile_program(program, options.optimise)
+        with Database.open(Path(folder, "scaling.fdb"), create=True, durable=False) as database:
+            deploy(database, build)
+            engines = FirebirdEngine(build, database), PythonEngine(program)
+            print(f"{'':34}{'A tenth':>10}{'All':>10}{'Ratio':>8}")
+            for workload in WORKLOADS:
+                tenth, whole = measure(*engines, workload, options.rounds)
+                ratios.append(whole / tenth)
+                print(f"{workload.title:34}{tenth * 1000:7.0f} ms{whole * 1000:7.0f} ms{ratios[-1]:8.1f}")
+    return 0 if max(ratios) <= MOST else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
