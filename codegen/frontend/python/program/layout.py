@@ -13,6 +13,7 @@ from doomc.codegen.ir import FUNCTION_CODE, arrays, scalars
 from doomc.codegen.ir.scalars import Kind, Scalar
 from doomc.codegen.manifest.slot_code import Packing
 from doomc.codegen.manifest.slots import Slot
+from doomc.dsl.renaming import former_names
 from doomc.dsl.routines import EXPORTS
 
 from . import types
@@ -26,7 +27,16 @@ def snake_case(name: str) -> str:
 
 
 def table_name(cls: type[Any]) -> str:
-    return snake_case(cls.__name__).lstrip("_")
+    return _table_name(cls.__name__)
+
+
+def former_table_names(cls: type[Any]) -> dict[str, str]:
+    """By the names that its class has had."""
+    return {name: _table_name(name) for name in former_names(cls).own}
+
+
+def _table_name(class_name: str) -> str:
+    return snake_case(class_name).lstrip("_")
 
 
 def is_procedure(result: types.Type) -> bool:
@@ -63,12 +73,15 @@ def parts_of(kind: types.Type) -> list[tuple[str, Scalar]]:
             parts = parts_of(inner)
             flag = [("_present", scalars.BOOL)] if has_presence_flag(inner) else []
             return [(suffix, part.or_null()) for suffix, part in flag + parts]
-        case types.Nothing() | types.State() | types.Group() | types.Unknown():
+        case types.Nothing() | types.State() | types.Group() | types.Unknown() | types.Pattern():
             return []
         case types.Ref(cls) if types.is_existing(cls):
             return parts_of(_key_type(cls))
         case types.Quotient(dividend, divisor):
             return [("_dividend", _scalar(dividend)), ("_divisor", _scalar(divisor))]
+        case types.Match(pattern):
+            spans = scalars.string(Kind.BYTES, 0, 4 * (pattern.groups + 1))
+            return [("_spans", spans), ("_text", _scalar(types.Str()))]
         case types.Pieces():
             text = _scalar(types.Str())
             return [("_text", text), ("_separator", text), ("_count", scalars.integer(0, text.high + 1))]
@@ -114,6 +127,12 @@ def _scalar(kind: types.Type) -> Scalar:
             return scalars.DATE
         case types.DateTime():
             return scalars.TIMESTAMP
+        case types.Time():
+            return scalars.TIME
+        case types.AnyDecimal():
+            return scalars.DECFLOAT
+        case types.Uuid():
+            return scalars.UUID
         case types.TimeDelta():
             return scalars.INT64
         case types.Str(limit):
@@ -124,15 +143,18 @@ def _scalar(kind: types.Type) -> Scalar:
             return scalars.string(Kind.BYTES, 0, packing_of(kind).width * (limit or scalars.MAX_BYTES))
         case types.List(item):
             return arrays.array_of(scalars_of(item) or [scalars.BOOL])
-        case types.Blob():
-            return scalars.BLOB
+        case types.Blob(limit=limit):
+            return scalars.string(Kind.BYTES, 0, scalars.MAX_BYTES) if limit else scalars.BLOB
         case types.Enum(cls):
             return enum_range(cls)
         case types.Ref():
             return scalars.INT32
         case types.Function():
             return FUNCTION_CODE
-    raise types.UnsupportedTypeError(f"{types.describe(kind)} can't be held in a variable")
+    raise types.UnsupportedTypeError(
+        f"{types.describe(kind)} can't be held in a variable",
+        "loop over it where it is made, or make a list of it",
+    )
 
 
 def stored_type(kind: types.Type) -> types.Type:
