@@ -8,6 +8,7 @@ import attrs
 
 from doomc.codegen.build import Build, SqlObject
 from doomc.codegen.manifest import Manifest, ValueType
+from doomc.codegen.psql.naming import is_private
 from doomc.runtime.engines.source_map import SourceMap
 from doomc.runtime.existing.checks import problems
 from doomc.runtime.firebird import Database, DatabaseError
@@ -26,6 +27,7 @@ from . import grants, namesakes
 from .constant_views import constant_objects
 from .existing_tables import check_existing_types
 from .index_sizes import fitted_objects
+from .math_library import differing_functions
 from .numbering import continue_numbering
 from .ownership import Ownership
 from .plan import Consent, DeployError, Guard, Plan
@@ -52,6 +54,7 @@ def plan_load(database: Database, build: Build, consent: Consent | None = None) 
     if not planner.consent.replace and (other := planner.other_program([*wanted, *planner.former.values()])):
         raise plan.refusal(f"{other}: rename one of them, or pass --replace if this is a new version of it")
     planner.result.refusals += problems(database, build.existing)
+    planner.result.refusals += differing_functions(database, build.math_functions)
     if not planner.consent.trust_types:
         check_existing_types(
             planner.result, planner.catalogue, planner.owned.registry.existing_types.get(build.name, {})
@@ -295,7 +298,9 @@ class _Planner:
         if any(change.retyped for change in self.changes):
             going = {*gone, *self.remade, *(change.table for change in self.changes)}
             users = {each.dependant for each in self.catalogue.dependencies if each.on in going}
-            helpers = [key for key in gone if key.kind == "function" and "$" in key.name and key not in users]
+            helpers = [
+                key for key in gone if key.kind == "function" and is_private(key.name) and key not in users
+            ]
             for key in helpers:
                 self._refuse_if_foreign(dependants(key), f"needs the {key}, which would be dropped")
                 self.result.actions.append(f"drop {key}")
