@@ -24,7 +24,7 @@ from ..checks import ints_as_floats
 from ..closures import callables
 from ..library import dates, decimals
 from ..library.numeric import tables
-from ..lists import making
+from ..lists import making, paged
 from ..program import classes, layout, types
 from . import comparisons
 from .context import Context
@@ -48,7 +48,7 @@ def operand_of(cx: Context, obj: object, name: str = "") -> Operand:
         )
     _check_constant(cx, obj)
     is_scalar = obj is None or isinstance(obj, _SCALARS) or type(obj) in STATES
-    return value_of(cx, obj, name) if is_scalar else Static(obj, name)
+    return value_of(cx, obj, name) if is_scalar and not paged.is_long(obj) else Static(obj, name)
 
 
 def _check_constant(cx: Context, obj: object) -> None:

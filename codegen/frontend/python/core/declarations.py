@@ -24,6 +24,7 @@ from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.tables import counters_table_name
 from doomc.dsl.floats import Single
+from doomc.dsl.paged import PAGED
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import STATES, TABLES
@@ -373,6 +374,7 @@ class Declarations:
             layout.table_name(cls),
             {"id": scalars.INT32},
             scratch=declaration.scratch,
+            paged_column=PAGED.get(cls, ""),
             skips_equal_writes=declaration.skips_equal_writes,
             span=source.span_of_class(cls),
         )

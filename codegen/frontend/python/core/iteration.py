@@ -16,7 +16,7 @@ from ..containers import constant_displays, objects, operators, set_order
 from ..iterators import builtins as iterators
 from ..iterators import ranges
 from ..library import argument_order, sequences
-from ..lists import making, primitives, sorting, splitting
+from ..lists import making, paged, primitives, sorting, splitting
 from ..program import types
 from ..queries import consumers, existing_routines, recognition
 from ..standard import dispatch
@@ -135,6 +135,9 @@ def iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool 
         if backwards:
             raise RefusalError("type", "an iterator can't be reversed", "reverse list(...) of it")
         iterators.run(cx, whole, each)
+        return
+    if long_bytes := paged.of(cx, whole):
+        long_bytes.iterate(each, backwards=backwards)
         return
     if isinstance(whole, Static | Method):
         raise unsupported(
