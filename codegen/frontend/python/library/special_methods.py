@@ -113,6 +113,8 @@ def _tried(cx: Context, receiver: Value, name: str, *arguments: Value) -> Value 
 def for_singles(cx: Context, method: Signature, given: list[Operand]) -> Signature:
     """A record's method, or a copy for the `f32`s that it is given where it declares a `float`."""
     declared = tuple(method.parameters.values())
+    if len(given) != len(declared):
+        return method
     kinds = tuple(
         types.F32 if kind == types.FLOAT and getattr(each, "type", None) == types.F32 else kind
         for kind, each in zip(declared, given, strict=True)

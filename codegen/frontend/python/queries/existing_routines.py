@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import functools
+import inspect
 from collections.abc import Callable
 from typing import Any
 
@@ -30,7 +31,11 @@ def _arguments(
 ) -> tuple[tuple[ir.Expr, ...], types.Type]:
     declared = STAND_INS[stand_in]
     signature = cx.declarations.signature(declared.function)
-    given = zip(calls.bind(cx, signature, [], node), signature.parameters.values(), strict=True)
+    shape = inspect.signature(inspect.unwrap(declared.function))
+    bound = calls.match_arguments(
+        cx, shape, signature.name, *calls.arguments(cx, [], node, signature.parameters)
+    )
+    given = zip(bound, signature.parameters.values(), strict=True)
     parts = [part for each, kind in given for part in coerce(cx, expressions.as_value(cx, each), kind).parts]
     if isinstance(signature.result, types.Stream) or any(part.type.kind in _PADS for part in parts):
         parts = [cx.freeze(part) for part in parts]
@@ -147,7 +152,9 @@ def call(cx: Context, stand_in: Callable[..., Any], node: ast.Call) -> Value:
     return _checked(cx, result, targets, declared.encoding)
 
 
-def iterate(cx: Context, stand_in: Callable[..., Any], node: ast.Call, each: Callable[[Value], None]) -> None:
+def iterate(
+    cx: Context, stand_in: Callable[..., Any], node: ast.Call, each: Callable[[Value], object]
+) -> None:
     declared, span = STAND_INS[stand_in], cx.span
     arguments, result = _arguments(cx, stand_in, node)
     assert isinstance(result, types.Stream)
