@@ -135,6 +135,8 @@ def settable(cx: Context, holder: Value, name: str) -> Place | property:
     if isinstance(holder.type, types.Ref | types.State) and not place:
         raise _no_such(holder.type.cls.__name__, name, types.fields_of(holder.type.cls))
     message = f"{types.describe(holder.type)}.{name} can't be assigned"
+    if types.is_tuple(holder.type):
+        raise RefusalError("frozen", message, f"assign a changed copy, as in `v = v._replace({name}=...)`")
     raise RefusalError(
         "frozen", message, "assign a field of a table, a state or a class that is not frozen, and never a key"
     )
