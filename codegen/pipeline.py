@@ -25,6 +25,8 @@ from .passes.calls.narrow_interfaces import narrow_interfaces
 from .passes.calls.remove_unused_functions import remove_unused_functions
 from .passes.calls.specialise_callbacks import specialise_callbacks
 from .passes.environment import Environment, Step
+from .passes.loops.gather_patches import gather_patches
+from .passes.loops.unroll_appends import unroll_appends
 from .passes.rows.batch_row_writes import batch_row_writes
 from .passes.rows.hold_current_rows import helpers_with_held_rows, hold_current_rows
 from .passes.rows.join_row_reads import join_row_reads
@@ -129,6 +131,8 @@ STEPS: list[Item] = [
     merge_temporaries,
     simplify_jumps,
     hoist_invariants,
+    gather_patches,
+    unroll_appends,
     remove_unused_functions,
     SplitIntoRoutines(),
     # Keep rows and state in variables during a call, and in tables between calls.

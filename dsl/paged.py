@@ -18,8 +18,8 @@ class Paged:
     page. Every page but the last is full. In Firebird the page that was read last stays in a variable.
     """
 
-    def __init__(self, table: type[Row]) -> None:
-        self.table = table
+    def __init__(self, table: type[Row], page_size: int | None = None) -> None:
+        self.table, self._page_size = table, page_size
 
     @functools.cached_property
     def _column(self) -> tuple[str, int]:
@@ -41,7 +41,7 @@ class Paged:
 
     @property
     def page_size(self) -> int:
-        return self._column[1]
+        return self._page_size or self._column[1]
 
     def pages(self, data: bytes) -> Iterator[tuple[int, bytes]]:
         """The id and the bytes of each row that is needed to hold some data."""
@@ -50,7 +50,7 @@ class Paged:
 
     def _page(self, number: int) -> bytes:
         row = self.table.find(number)
-        return getattr(row, self.field) if row else b""
+        return getattr(row, self.field)[: self.page_size] if row else b""
 
     def __len__(self) -> int:
         last = max(self.table._data.rows, default=0)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from doomc.dsl.games import BuiltInGame
 
-from . import data, music, randomness, render, schema, sql_functions, views
+from . import data, maths, music, randomness, render, schema, sql_functions, views
 from .display import automap, ending, status, tally
 from .edits import cheats, queue, things, view_updates
 from .flow import exits, game_loop, intermission, lumps, netgame
@@ -16,8 +16,9 @@ from .inspection import checksum, trace, waking
 from .monsters import archvile, attacks, boss_brain, chase, deaths, senses
 from .names import bt, mf, mt, sfx, spr, st
 from .player import firing, weapons
-from .render import assets, canvas, frame, lighting, queries
+from .render import assets, camera, frame, lighting, queries
 from .render import automap as sightings
+from .render.pixels import canvas, columns
 from .saves import migrations
 from .saves import tables as saved_tables
 from .specials import line_types
@@ -109,7 +110,7 @@ class Interface:
     COLUMN_BYTES = assets.COLUMN_BYTES
     FLAT_BYTES = assets.FLAT_BYTES
     MAX_FLATS = assets.MAX_FLATS
-    PAGE_BITS = assets.PAGE_BITS
+    texels = assets.texels
     STRIP_POSTS = assets.STRIP_POSTS
     POST_LENGTH_SHIFT = assets.POST_LENGTH_SHIFT
     POST_TOP_SHIFT = assets.POST_TOP_SHIFT
@@ -122,6 +123,30 @@ class Interface:
     frame_pixels = frame.frame_pixels
     frame_pixels_at = frame.frame_pixels_at
     frame = frame.frame
+    LEDGERS = sightings.LEDGERS
+    SightLedger: TypeAlias = sightings.SightLedger
+    frame_pixel = queries.frame_pixel
+    flag_names = sql_functions.flag_names
+    seen_lines = sightings.seen_lines
+
+    # The tables and rules by which the painter maps textures.
+    FINESINE = maths.FINESINE
+    FINETANGENT = maths.FINETANGENT
+    ANGLETOFINESHIFT = maths.ANGLETOFINESHIFT
+    FINEANGLES = maths.FINEANGLES
+    SCREEN_WIDTH = camera.SCREEN_WIDTH
+    FIRST_COLUMNS = camera.FIRST_COLUMNS
+    COLUMN_ANGLES = camera.COLUMN_ANGLES
+    DIST_SCALES = camera.DIST_SCALES
+    SKY_TEXTURE_MID = columns.SKY_TEXTURE_MID
+    ANGLETOSKYSHIFT = columns.ANGLETOSKYSHIFT
+    scale_light = lighting.scale_light
+    z_light = lighting.z_light
+    LIGHTLEVELS = lighting.LIGHTLEVELS
+    MAXLIGHTSCALE = lighting.MAXLIGHTSCALE
+    LIGHTSCALESHIFT = lighting.LIGHTSCALESHIFT
+    MAXLIGHTZ = lighting.MAXLIGHTZ
+    LIGHTZSHIFT = lighting.LIGHTZSHIFT
     COLORMAPS = lighting.COLORMAPS
     FUZZ = lighting.FUZZ
     FUZZ_SHADE = lighting.FUZZ_SHADE
@@ -129,11 +154,6 @@ class Interface:
     PLAYER_COLOUR = lighting.PLAYER_COLOUR
     PLAYER_RAMPS = lighting.PLAYER_RAMPS
     RAMP_LENGTH = lighting.RAMP_LENGTH
-    LEDGERS = sightings.LEDGERS
-    SightLedger: TypeAlias = sightings.SightLedger
-    frame_pixel = queries.frame_pixel
-    flag_names = sql_functions.flag_names
-    seen_lines = sightings.seen_lines
 
     # What is shown beside the view, or in its place.
     Status: TypeAlias = status.Status

@@ -6,6 +6,7 @@
 A call costs as much as fifteen assignments, so small functions are inlined, and larger ones where the call
 is made often. Each local also costs an assignment at every call of its function. So a function of any size
 is inlined, or "absorbed", if it has one call, in a loop of a caller that itself runs rarely.
+And one with a loop of its own stays out of a branch, where the paths that skip it would pay for its locals.
 The pipeline runs this on callees first and tidies them, so that each is judged by its final size.
 """
 
@@ -45,7 +46,7 @@ def inline_calls(module: ir.Module, environment: Environment) -> ir.Module:
     functions, calls = dict(module.functions), environment.analysis(_count_calls)
     for name in environment.chosen(module):
         inliner = _Inliner(functions[name], functions, calls, name in module.dispatchers)
-        body = inliner.body(functions[name].body, calls.frequencies[name])
+        body = inliner.body(functions[name].body, 1)
         functions[name] = attrs.evolve(functions[name], body=body, inlined=frozenset(inliner.taken))
     return module.with_functions(functions)
 
@@ -85,6 +86,10 @@ def _queries(body: ir.Body) -> int:
     return sum(len(walk.tables(stmt)) for stmt in walk.statements(body))
 
 
+def _loops(body: ir.Body) -> bool:
+    return any(isinstance(stmt, ir.Loop) for stmt in walk.statements(body))
+
+
 def _depth(body: ir.Body) -> int:
     return max((1 + _depth(inner) for stmt in body for inner in walk.bodies(stmt)), default=0)
 
@@ -105,6 +110,7 @@ class _Inliner:
         self.room = 0 if is_dispatcher else _LARGEST_CALLER - self.size
 
     def body(self, body: ir.Body, frequency: float) -> ir.Body:
+        """`frequency` is how often the body runs in one call of the caller."""
         result: list[ir.Stmt] = []
         for stmt in body:
             if isinstance(stmt, ir.Call) and self._take(self.functions[stmt.function], frequency):
@@ -119,8 +125,9 @@ class _Inliner:
 
     def _take(self, callee: ir.Function, frequency: float) -> bool:
         size = walk.size(callee.body)
-        limit = _ONLY_CALL_AND_OFTEN if self.calls.sites[callee.name] == 1 else _SMALL_AND_OFTEN
-        limit = limit if frequency >= _OFTEN else _SMALL
+        is_only_call = self.calls.sites[callee.name] == 1 and not (frequency < 1 and _loops(callee.body))
+        limit = _ONLY_CALL_AND_OFTEN if is_only_call else _SMALL_AND_OFTEN
+        limit = limit if frequency * self.calls.frequencies[self.caller.name] >= _OFTEN else _SMALL
         if callee.is_cold or callee.name in (self.caller.name, *callees(callee.body)):
             return False
         if not self._absorbs(callee, size):

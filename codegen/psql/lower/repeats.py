@@ -34,7 +34,7 @@ def repeated(expr: ir.Op) -> int:
         case O.NARROW:
             return int(expr.args[1] != ir.const(MIN32))
         case O.REPEAT:
-            return 1
+            return int(not isinstance(length_of(expr.args[0]), ir.Const))
         case O.TRUNC | O.FLOOR:
             return int(expr.args[0].type.kind is ir.Kind.FLOAT)
     is_text = expr.operator in (*COMPARISONS, O.SAME) and expr.args[0].type.kind in (

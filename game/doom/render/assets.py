@@ -3,26 +3,34 @@
 All texels lie in one address space. Flats come first, so flat n starts at n * FLAT_BYTES.
 """
 
+from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import MaxLen, Row, derived, i16, i32, state, table, u8, u16
+from doomc.dsl import MaxLen, Paged, Row, derived, i16, i32, state, table, u8, u16
 
 FLAT_BYTES = 64 * 64
 MAX_FLATS = 1 << 14
 ADDRESS_BITS = 30
 COLUMN_BYTES = 128  # Vanilla wraps every column at 128 texels, whatever the texture's height.
-PAGE_BITS = 12
+PAGE_BYTES = 4096
+COLOURS = 256
 STRIP_POSTS = 512
 FRAMES_PER_SPRITE = 32
 ROTATIONS = 8
 
-# A post is a run of opaque texels in a column, packed in one integer. From the low end: its
-# texels' address, its length, its top row, and where in the strip the next post is (0 for none).
+# How a post is stored, in one integer. From the low end: its texels' address, its length, its top row, and
+# where in the strip the column's next post is (0 for none). Users' databases hold this form.
 POST_LENGTH_SHIFT = ADDRESS_BITS
 POST_TOP_SHIFT = POST_LENGTH_SHIFT + 8
 POST_NEXT_SHIFT = POST_TOP_SHIFT + 13
 
-Posts = Annotated[list[int], MaxLen(STRIP_POSTS)]
+
+class Post(NamedTuple):
+    """Vanilla's post_t: a run of opaque texels in a column of a picture."""
+
+    top: i16
+    length: u8
+    address: i32
 
 
 class Outline(NamedTuple):
@@ -35,12 +43,18 @@ class Outline(NamedTuple):
     strip_bits: u8
     plain_post: int
 
-    def strip_of(self, column: int) -> int:
-        return self.first_strip + (column >> (self.strip_bits & 15))
-
-    def place_of(self, column: int) -> int:
-        """The index, in its strip, of a column's first post."""
-        return column & (1 << (self.strip_bits & 15)) - 1
+    def posts(self, column: u16) -> Iterator[Post]:
+        """The posts of a column, from the top down."""
+        bits = self.strip_bits & 15
+        strip = self.first_strip + (column >> bits)
+        stored = self.plain_post + column * COLUMN_BYTES
+        if self.plain_post == 0:
+            stored = PostStrip.get(strip).posts[column & (1 << bits) - 1]
+        while stored != 0:
+            top = stored % (1 << POST_NEXT_SHIFT) >> POST_TOP_SHIFT
+            yield Post(top, u8(stored >> POST_LENGTH_SHIFT), stored % (1 << ADDRESS_BITS))
+            following = stored >> POST_NEXT_SHIFT
+            stored = PostStrip.get(strip).posts[following] if following else 0
 
 
 @derived
@@ -76,23 +90,23 @@ class PostStrip(Row):
     """The posts of a run of columns. Each column's first post (or 0) comes first, then the rest."""
 
     id: i32
-    posts: Posts
+    posts: Annotated[list[int], MaxLen(STRIP_POSTS)]
 
 
 @derived
 @table
 class TexelPage(Row):
-    """The texels from address `id << PAGE_BITS`. Pages overlap, so that no column needs two."""
+    """A page of `texels`. Those that release 0.1.0 stored run on for one column more."""
 
     id: i32
-    texels: Annotated[bytes, MaxLen((1 << PAGE_BITS) + COLUMN_BYTES)]
+    texels: Annotated[bytes, MaxLen(PAGE_BYTES + COLUMN_BYTES)]
 
 
 @derived
 @table
 class Colormap(Row):
     id: i32
-    colours: Annotated[bytes, MaxLen(256)]
+    colours: Annotated[bytes, MaxLen(COLOURS)]
 
 
 @derived
@@ -105,6 +119,8 @@ class LoadedGraphics:
 
 
 loaded_graphics = LoadedGraphics()
+texels = Paged(TexelPage, page_size=PAGE_BYTES)
+colormaps = Paged(Colormap)
 
 
 def sprite_patch_id(sprite: int, frame: int, rotation: int) -> int:

@@ -2,70 +2,100 @@
 
 from typing import Annotated, NamedTuple
 
-from doomc.dsl import Angle, Fixed, MaxLen, u16
+from doomc.dsl import Angle, Fixed, MaxLen, i16, u16
 
 from ..maths import ANG180, point_on_side, point_to_angle
-from ..schema import SUBSECTOR_BIT, Node, Sector, Seg, Subsector, level
-from .camera import SCREEN_WIDTH, camera, column_at, window
-from .clipping import OPEN, SOLID, clip, mark_solid, next_column
+from ..schema import SUBSECTOR_BIT, Node, Seg, Subsector, level
+from .camera import camera, column_at, window
+from .clipping import OPEN, SOLID, has_open_column, mark_solid, next_column
+from .culling import UNKNOWN, is_surely_hidden, is_surely_seen, rough_column
 from .sprites import add_sprites
-from .walls import NO_BACK_SECTOR, current, enter_subsector, store_wall_range, view_of
+from .walls import NO_BACK_SECTOR, SectorView, current, enter_subsector, store_wall_range, view_of
 
 MAX_DEPTH = 512  # A deeper tree is refused when its map is read.
-_NEVER_HIDDEN = (SCREEN_WIDTH, SCREEN_WIDTH + 1)
 
 
-class Branch(NamedTuple):
-    """A child in the tree, and the half-open range of columns that its box covers."""
+class Box(NamedTuple):
+    left: Fixed
+    right: Fixed
+    bottom: Fixed
+    top: Fixed
+
+    def holds_eye(self) -> bool:
+        return self.left < camera.x < self.right and self.bottom < camera.y < self.top
+
+    def outline(self) -> tuple[Fixed, Fixed, Fixed, Fixed]:
+        """Vanilla's checkcoord: x and y of the corner that appears leftmost, and then of the rightmost."""
+        west, north = camera.x <= self.left, camera.y >= self.top
+        east, south = not west and camera.x >= self.right, not north and camera.y <= self.bottom
+        return (
+            self.right if north or (east and not south) else self.left,
+            self.top if west or (north and not east) else self.bottom,
+            self.right if south or (east and not north) else self.left,
+            self.top if east or (north and not west) else self.bottom,
+        )
+
+
+class FarSide(NamedTuple):
+    """A child that is put off until the near one is drawn, with the rough columns of its box's outline."""
 
     child: u16
-    start: u16
-    stop: u16
+    node: u16
+    is_front: bool
+    first: i16
+    second: i16
 
 
 def render_bsp() -> None:
     """R_RenderBSPNode, with an explicit stack in place of recursion."""
-    far_sides: Annotated[list[Branch], MaxLen(MAX_DEPTH)] = []
+    far_sides: Annotated[list[FarSide], MaxLen(MAX_DEPTH)] = []
     child = level.root
     while True:
         while child < SUBSECTOR_BIT:
             node = Node.get(child)
-            if point_on_side(camera.x, camera.y, node.x, node.y, node.dx, node.dy):
-                box = (node.front_left, node.front_right, node.front_bottom, node.front_top)
-                far_child, child = node.front, node.back
-            else:
-                box = (node.back_left, node.back_right, node.back_bottom, node.back_top)
-                far_child, child = node.back, node.front
-            start, stop = _check_bbox(*box)
-            if start < stop:
-                far_sides.append(Branch(far_child, start, stop))
+            is_behind = point_on_side(camera.x, camera.y, node.x, node.y, node.dx, node.dy)
+            first, second = _rough_columns(_box_of(node, is_behind))
+            if not is_surely_hidden(first, second):
+                far_sides.append(FarSide(node.front if is_behind else node.back, child, is_behind, first, second))
+            child = node.back if is_behind else node.front
         _draw_subsector(child % SUBSECTOR_BIT)
         while True:
             if not far_sides:
                 return
-            child, start, stop = far_sides.pop()
-            if OPEN in clip.columns[start:stop]:
+            far = far_sides.pop()
+            if is_surely_seen(far.first, far.second) or (
+                not is_surely_hidden(far.first, far.second)
+                and _check_bbox(_box_of(Node.get(far.node), far.is_front))
+            ):
+                child = far.child
                 break
 
 
-def _check_bbox(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> tuple[u16, u16]:
-    """R_CheckBBox: the half-open range of columns that a bounding box covers.
+def _box_of(node: Node, is_front: bool) -> Box:
+    if is_front:
+        return Box(node.front_left, node.front_right, node.front_bottom, node.front_top)
+    return Box(node.back_left, node.back_right, node.back_bottom, node.back_top)
 
-    (x1, y1) and (x2, y2) are the corners that appear leftmost and rightmost.
-    """
-    west, north = camera.x <= left, camera.y >= top
-    east, south = not west and camera.x >= right, not north and camera.y <= bottom
-    if not (west or east or north or south):
-        return _NEVER_HIDDEN
-    x1 = right if north or (east and not south) else left
-    x2 = right if south or (east and not north) else left
-    y1 = top if west or (north and not east) else bottom
-    y2 = top if east or (north and not west) else bottom
+
+def _rough_columns(box: Box) -> tuple[i16, i16]:
+    """Rounding may swap the ends of a box that has no area, and then vanilla takes it to be in view."""
+    if box.left >= box.right or box.bottom >= box.top or box.holds_eye():
+        return UNKNOWN, UNKNOWN
+    x1, y1, x2, y2 = box.outline()
+    return rough_column(x1, y1), rough_column(x2, y2)
+
+
+def _check_bbox(box: Box) -> bool:
+    """R_CheckBBox: whether some part of a box might be seen."""
+    if box.holds_eye():
+        return True
+    x1, y1, x2, y2 = box.outline()
     first = point_to_angle(camera.x, camera.y, x1, y1)
     second = point_to_angle(camera.x, camera.y, x2, y2)
     if Angle(first - second) >= ANG180:
-        return _NEVER_HIDDEN
-    return _columns_between(first, second)
+        return True
+    start, stop = _columns_between(first, second)
+    return has_open_column(start, stop)
 
 
 def _columns_between(first: Angle, second: Angle) -> tuple[u16, u16]:
@@ -89,34 +119,40 @@ def _draw_subsector(number: int) -> None:
     sector, first_seg, seg_count = subsector.sector, subsector.first_seg, subsector.seg_count
     if enter_subsector(sector):
         add_sprites(sector, current.front.light_level)
-    # A seg usually starts where the last one ended, so the angle to that vertex is reused.
-    x, y = camera.x, camera.y
-    second: Angle = 0
+
+    # A seg usually starts where the last one ended, so what is known of that vertex is used again.
+    x, y, last_column = camera.x, camera.y, UNKNOWN
+    last_angle: Angle | None = None
     for seg in Seg.between(first_seg, first_seg + seg_count):
-        joined = seg.x1 == x and seg.y1 == y
-        first = second if joined else point_to_angle(camera.x, camera.y, seg.x1, seg.y1)
+        if seg.x1 != x or seg.y1 != y:
+            last_column, last_angle = rough_column(seg.x1, seg.y1), None
+        first_column, first_angle = last_column, last_angle
         x, y = seg.x2, seg.y2
-        second = point_to_angle(camera.x, camera.y, x, y)
-        if Angle(first - second) < ANG180:
-            start, stop = _columns_between(first, second)
-            if start < stop:
-                start = next_column(OPEN, start, stop)
-                if start < stop:
-                    _clip_wall_segment(seg, seg.back, first, start, stop)
+        last_column, last_angle = rough_column(x, y), None
+        if is_surely_hidden(first_column, last_column):
+            continue
+
+        back, is_solid = NO_BACK_SECTOR, True
+        if seg.back is not None:
+            back = view_of(seg.back)
+            is_solid = back.ceiling <= current.front.floor or back.floor >= current.front.ceiling
+            if not is_solid and back == current.front and seg.side.mid_texture == 0:
+                continue
+
+        if first_angle is None:
+            first_angle = point_to_angle(camera.x, camera.y, seg.x1, seg.y1)
+        last_angle = point_to_angle(camera.x, camera.y, x, y)
+        if Angle(first_angle - last_angle) < ANG180:
+            start, stop = _columns_between(first_angle, last_angle)
+            _clip_wall_segment(seg, back, is_solid, first_angle, start, stop)
 
 
-def _clip_wall_segment(seg: Seg, back_sector: Sector | None, direction: Angle, start: u16, stop: u16) -> None:
-    """R_ClipSolidWallSegment and R_ClipPassWallSegment. Column `start` is open."""
-    back, solid = NO_BACK_SECTOR, True
-    if back_sector is not None:
-        back = view_of(back_sector)
-        solid = back.ceiling <= current.front.floor or back.floor >= current.front.ceiling
-        if not solid and back == current.front and seg.side.mid_texture == 0:
-            return
-    left = start
+def _clip_wall_segment(seg: Seg, back: SectorView, is_solid: bool, direction: Angle, start: u16, stop: u16) -> None:
+    """R_ClipSolidWallSegment and R_ClipPassWallSegment."""
+    left = next_column(OPEN, start, stop)
     while left < stop:
         right = next_column(SOLID, left, stop)
         store_wall_range(seg, back, direction, left, right)
+        if is_solid:
+            mark_solid(left, right)
         left = stop if right == stop else next_column(OPEN, right, stop)
-    if solid:
-        mark_solid(start, stop)

@@ -42,6 +42,7 @@ class Window:
     pixel_width: u16 = 0
     centre_x: Fixed = 0
     centre_y: Fixed = 0
+    centre_column: u8 = 0  # The column at `centre_x`.
     horizon: u8 = 0  # The row at `centre_y`.
     focal_length: Fixed = 0
     clip_angle: Angle = 0  # Half the field of view.
@@ -67,7 +68,8 @@ def _column_angles(width: int) -> list[int]:
 
 
 _WIDTHS = sorted({blocks * 32 >> detail for blocks in range(SMALLEST_SIZE, FULL_SCREEN) for detail in (0, 1)})
-_FIRST_COLUMNS = dict(zip(_WIDTHS, accumulate(_WIDTHS, initial=0), strict=False))
+FIRST_COLUMNS = dict(zip(_WIDTHS, accumulate(_WIDTHS, initial=0), strict=False))
+"""For each width of window, where its entries start in the two tables below."""
 
 COLUMN_ANGLES = tuple(angle for width in _WIDTHS for angle in _column_angles(width))
 """Vanilla's xtoviewangle for each width of window: how far left each column looks, in fine angles."""
@@ -94,10 +96,11 @@ def set_view_size(screenblocks: int, low_detail: bool) -> None:
     window.detail = 1 if low_detail else 0
     window.width = window.pixel_width >> window.detail
     window.horizon = window.height // 2
-    window.centre_x = window.width // 2 * FRACUNIT
+    window.centre_column = window.width // 2
+    window.centre_x = window.centre_column * FRACUNIT
     window.centre_y = window.horizon * FRACUNIT
     window.focal_length = fixed_div(window.centre_x, _EDGE_TANGENT)
-    window.first_column = _FIRST_COLUMNS[window.width]
+    window.first_column = FIRST_COLUMNS[window.width]
     window.clip_angle = column_angle(0)
 
 

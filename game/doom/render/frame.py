@@ -1,9 +1,10 @@
-"""A frame, as one SELECT: either its columns and spans, or its finished pixels."""
+"""A frame, as one SELECT: either its walls, planes and sprites, or its finished pixels."""
 
 from collections.abc import Iterator
+from enum import Enum
 from typing import NamedTuple
 
-from doomc.dsl import FRACUNIT, Angle, Blob, Fixed, i32, routine
+from doomc.dsl import FRACUNIT, Angle, Blob, Fixed, Packed, i32, routine
 
 from ..schema import Phase, Player, game, level
 from ..world.bsp import sector_at
@@ -11,10 +12,12 @@ from .assets import loaded_graphics
 from .automap import load_seen_lines, store_seen_lines
 from .bsp import render_bsp
 from .camera import FULL_SCREEN, camera, set_view_size, setup_frame, window
-from .canvas import FUZZ_PERIOD, clear_canvas, screen_pixels
 from .clipping import clear_clip
+from .draw_list import Plane, Sprite, Wall
 from .masked import draw_remaining_masked_walls
-from .output import Target, output
+from .output import output
+from .pixels.canvas import FUZZ_PERIOD, canvas, clear_canvas, screen_pixels
+from .pixels.trace import trace
 from .planes import draw_planes
 from .sprites import clear_sprites, draw_player_sprites, draw_sprites
 
@@ -22,17 +25,30 @@ EYE_HEIGHT = 41 * FRACUNIT
 HEADROOM = 4 * FRACUNIT
 
 
+class Target(Enum):
+    """What a frame is drawn for: the host's painter, pixels in SQL, or the queries about it."""
+
+    PAINTER = 0
+    PIXELS = 1
+    TRACE = 2
+
+
 class DrawList(NamedTuple):
-    """The window's place on the screen, and what to paint in it. See docs/internals/rendering.md."""
+    """The window's place on the screen, the view, and what to paint."""
 
     window_x: i32
     window_y: i32
     width: i32
     height: i32
     column_width: i32
-    walls: Blob
-    spans: Blob
-    masked: Blob
+    view_x: Fixed
+    view_y: Fixed
+    view_angle: Angle
+    fixed_colormap: i32
+    fuzz_position: i32
+    walls: Packed[Wall]
+    planes: Packed[Plane]
+    sprites: Packed[Sprite]
 
 
 class Screen(NamedTuple):
@@ -47,8 +63,9 @@ def _begin(target: Target, screenblocks: int, low_detail: bool, fuzz: int) -> No
     if loaded_graphics.digest == "":
         raise ValueError("the graphics are not loaded: run doomc load with an IWAD")
     set_view_size(screenblocks, low_detail)
-    output.target = target
-    output.fuzz_phase = fuzz % FUZZ_PERIOD
+    output.for_painter = target is Target.PAINTER
+    trace.enabled = target is Target.TRACE
+    canvas.fuzz_position = fuzz % FUZZ_PERIOD
     if target is Target.PIXELS:
         clear_canvas()
 
@@ -71,7 +88,7 @@ def render_player_view(
     setup_frame(player.mo.x, player.mo.y, player.view_z, player.mo.angle)
     camera.extra_light = player.extra_light
     camera.fixed_colormap = player.fixed_colormap
-    if target is not Target.ROWS:
+    if target is not Target.TRACE:
         load_seen_lines()
         camera.marks_lines_seen = True
     _draw_world()
@@ -95,9 +112,14 @@ def _draw_list() -> DrawList:
         window.width,
         window.height,
         1 << window.detail,
+        camera.x,
+        camera.y,
+        camera.angle,
+        camera.fixed_colormap,
+        canvas.fuzz_position,
         output.walls.getvalue(),
-        output.spans.getvalue(),
-        output.masked.getvalue(),
+        output.planes.getvalue(),
+        output.sprites.getvalue(),
     )
 
 
@@ -106,7 +128,7 @@ def frame(
     player: i32 | None = None, screenblocks: i32 = FULL_SCREEN, low_detail: bool = False, fuzz: i32 = 0
 ) -> Iterator[DrawList]:
     """What a player sees, by default the console player. `fuzz` is where the spectres' shimmer starts."""
-    render_player_view(Target.PACKED, player, screenblocks, low_detail, fuzz)
+    render_player_view(Target.PAINTER, player, screenblocks, low_detail, fuzz)
     yield _draw_list()
 
 
@@ -124,7 +146,7 @@ def frame_at(
     x: Fixed, y: Fixed, angle: Angle, screenblocks: i32 = FULL_SCREEN, low_detail: bool = False
 ) -> Iterator[DrawList]:
     """What someone standing anywhere would see."""
-    _draw_free_view(Target.PACKED, x, y, angle, screenblocks, low_detail)
+    _draw_free_view(Target.PAINTER, x, y, angle, screenblocks, low_detail)
     yield _draw_list()
 
 

@@ -1,18 +1,19 @@
 """The middle textures of two-sided lines, which are drawn among the sprites, from far to near."""
 
-from doomc.dsl import FRACBITS, Fixed, Row, fixed_mul, i32, state, table, u8, u16
+from doomc.dsl import FRACBITS, Fixed, Row, i32, state, table, u8, u16
 
 from ..animation import animated_texture
 from ..maths import point_on_side
 from ..names import ml
 from ..schema import Seg
-from .assets import COLUMN_BYTES, Posts, PostStrip, WallTexture
-from .camera import camera, window
-from .clipping import DrawSeg, Rows, equal_runs, splice
-from .lighting import fake_contrast, far_shade, shade_at_scale
-from .output import Part, output, put_post, wrap_texels
-from .posts import visible_posts
-from .projection import Projection, texel_step, texture_column
+from .assets import WallTexture
+from .camera import camera
+from .clipping import DrawSeg, Rows, splice
+from .draw_list import Wall
+from .lighting import fake_contrast, light_number
+from .output import next_order, put_wall
+from .pixels.trace import Part
+from .projection import Projection
 
 
 @table(scratch=True)
@@ -27,8 +28,8 @@ class MaskedWall(Row):
     min_scale: Fixed
     projection: Projection
     texture: WallTexture
-    anchor: Fixed
-    far_shade: u8
+    texture_mid: Fixed
+    light: u8
     tops: Rows
     bottoms: Rows
 
@@ -59,8 +60,8 @@ def add_masked_wall(drawseg: DrawSeg, back_floor: Fixed, back_ceiling: Fixed, pr
         min_scale=drawseg.min_scale,
         projection=projection,
         texture=texture,
-        anchor=Fixed(top + seg.side.row_offset - camera.z),
-        far_shade=far_shade(front.light_level, fake_contrast(seg.x1, seg.y1, seg.x2, seg.y2)),
+        texture_mid=Fixed(top + seg.side.row_offset - camera.z),
+        light=light_number(front.light_level, fake_contrast(seg.x1, seg.y1, seg.x2, seg.y2)),
         tops=drawseg.tops,
         bottoms=drawseg.bottoms,
     )
@@ -96,25 +97,8 @@ def _render_masked_seg_range(wall: MaskedWall, left: u16, right: u16) -> None:
     bottoms: Rows = wall.bottoms[first:last]
     if tops == bottoms:
         return
-    wall.bottoms = splice(wall.bottoms, first, last, tops)
-    projection, anchor, far = wall.projection, wall.anchor, wall.far_shade
-    outline, column_mask = wall.texture.outline, wall.texture.column_mask
-    output.part, output.owner, output.picture = Part.MASKED, wall.seg.id, wall.texture.id
-    first_scale = projection.scale + first * projection.scale_step
-    strip: Posts = []
-    number = -1
-    for start, stop, top, bottom in equal_runs(tops, bottoms):
-        if top < bottom:
-            for n in range(start, stop):
-                x, scale = left + n, Fixed(first_scale + n * projection.scale_step)
-                column = texture_column(projection, x) & column_mask
-                post = outline.plain_post + column * COLUMN_BYTES
-                if outline.plain_post == 0:
-                    if outline.strip_of(column) != number:
-                        number = outline.strip_of(column)
-                        strip = PostStrip.get(number).posts.copy()
-                    post = strip[outline.place_of(column)]
-                origin = Fixed(window.centre_y - fixed_mul(anchor, scale))
-                for high, low, texels, row in visible_posts(strip, post, top, bottom, origin, scale):
-                    start_row = wrap_texels(anchor - (row << FRACBITS))
-                    put_post(x, high, low, texels, start_row, texel_step(scale), shade_at_scale(far, scale))
+    wall.bottoms = splice(wall.bottoms, first, tops)
+    whole = wall.projection
+    projection = Projection(whole.scale_at(first), whole.scale_step, whole.distance, whole.offset, whole.centre_angle)
+    shown = Wall(left, tops, bottoms, next_order(), wall.texture.id, wall.texture_mid, wall.light, projection)
+    put_wall(shown, Part.MASKED, wall.seg.id)

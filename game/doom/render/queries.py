@@ -11,9 +11,9 @@ from doomc.dsl import Fixed, i32, routine
 from ..schema import Flat, Seg, Texture, game
 from .assets import SpritePatch
 from .camera import FULL_SCREEN
-from .frame import render_player_view
+from .frame import Target, render_player_view
 from .lighting import FUZZ, PLAYER_COLOUR
-from .output import DrawCall, Part, Target
+from .pixels.trace import DrawCall, Part
 from .planes import Visplane
 from .sprites import VisSprite
 
@@ -65,7 +65,7 @@ class PixelSource(NamedTuple):
 
 
 def _trace_frame() -> None:
-    render_player_view(Target.ROWS, None, FULL_SCREEN, False, 0)
+    render_player_view(Target.TRACE, None, FULL_SCREEN, False, 0)
 
 
 def _colormap(shade: int) -> int | None:

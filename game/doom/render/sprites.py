@@ -23,13 +23,14 @@ from ..maths import ANG45, point_to_angle
 from ..names import mf
 from ..schema import FULLBRIGHT, Mobj, Player, Psprite, Sector, State
 from ..world.clock import pose_of
-from .assets import FRAMES_PER_SPRITE, Posts, PostStrip, SpritePatch, sprite_patch_id
+from .assets import FRAMES_PER_SPRITE, SpritePatch, sprite_patch_id
 from .camera import SCREEN_HEIGHT, SCREEN_WIDTH, camera, window
-from .clipping import DrawSeg, Rows, equal_runs, splice, uniform_rows
-from .lighting import FUZZ, NEAREST_SCALE, PLAYER_COLOUR, far_shade, shade_at_scale
+from .clipping import DrawSeg, Rows, splice, uniform_rows
+from .draw_list import Sprite
+from .lighting import FUZZ, NEAREST_SCALE, PLAYER_COLOUR, light_number, shade_at_scale
 from .masked import draw_masked_walls_behind, point_on_seg_side
-from .output import Part, output
-from .posts import draw_post, visible_posts
+from .output import next_order, put_sprite
+from .pixels.trace import Part
 
 MIN_Z = 4 * FRACUNIT
 MAX_SECTORS = 1 << 15
@@ -48,8 +49,8 @@ class VisSprite(Row):
     top_z: Fixed
     left: u16
     right: u16
-    unclipped_left: i32
     scale: Fixed
+    first_column: Fixed
     column_step: Fixed
     shade: u8
     # Vanilla draws sprites of equal scale in the order in which it found them. These give that order.
@@ -85,7 +86,7 @@ def add_sprites(sector: Sector, light_level: i16) -> None:
             across = Fixed(fixed_mul(east, camera.sin) - fixed_mul(north, camera.cos))
             # Vanilla bug: the product wraps, so things over 8,192 units away are not drawn.
             if abs(across) <= Fixed(depth * 4):
-                _project_sprite(thing, depth, across, far_shade(light_level))
+                _project_sprite(thing, depth, across, light_number(light_level))
 
 
 def _find_patch(sprite: i16, frame: i32, rotation: int) -> SpritePatch | None:
@@ -102,11 +103,19 @@ def _columns_of(patch: SpritePatch, across: Fixed, scale: Fixed) -> tuple[i32, i
     return left >> FRACBITS, right >> FRACBITS
 
 
-def _shade(frame: i32, far: u8, scale: Fixed) -> u8:
-    return camera.fixed_colormap if frame & FULLBRIGHT else shade_at_scale(far, scale)
+def _stepping(patch: SpritePatch, left: i32, step: Fixed) -> tuple[Fixed, Fixed]:
+    """Vanilla's startfrac and xiscale, for a patch that starts at column `left`, perhaps off the window."""
+    skipped = max(-left, 0) * step
+    if patch.flipped:
+        return Fixed((patch.width << FRACBITS) - 1 - skipped), -step
+    return Fixed(skipped), step
 
 
-def _project_sprite(thing: Mobj, depth: Fixed, across: Fixed, far: u8) -> None:
+def _shade(frame: i32, light: u8, scale: Fixed) -> u8:
+    return camera.fixed_colormap if frame & FULLBRIGHT else shade_at_scale(light, scale)
+
+
+def _project_sprite(thing: Mobj, depth: Fixed, across: Fixed, light: u8) -> None:
     """R_ProjectSprite."""
     turn = Angle(point_to_angle(camera.x, camera.y, thing.x, thing.y) - thing.angle + ANG45 // 2 * 9)
     frame = pose_of(thing).frame
@@ -122,7 +131,8 @@ def _project_sprite(thing: Mobj, depth: Fixed, across: Fixed, far: u8) -> None:
         shade = FUZZ
     else:
         colour = (thing.flags & mf.TRANSLATION) >> mf.TRANSLATION_SHIFT
-        shade = _shade(frame, far, scale) + colour * PLAYER_COLOUR
+        shade = _shade(frame, light, scale) + colour * PLAYER_COLOUR
+    first_column, column_step = _stepping(patch, left, fixed_div(FRACUNIT, column_scale))
     VisSprite(
         thing=thing.id,
         patch=patch,
@@ -132,9 +142,9 @@ def _project_sprite(thing: Mobj, depth: Fixed, across: Fixed, far: u8) -> None:
         top_z=Fixed(thing.z + (patch.top_offset << FRACBITS)),
         left=max(left, 0),
         right=min(right, window.width),
-        unclipped_left=left,
         scale=scale,
-        column_step=fixed_div(FRACUNIT, column_scale),
+        first_column=first_column,
+        column_step=column_step,
         shade=shade,
         sector_rank=visited.count,
         link_rank=-thing.linked,
@@ -160,79 +170,37 @@ def _draw_sprite(sprite: VisSprite) -> None:
     ]:
         if drawseg.min_scale >= scale or point_on_seg_side(drawseg.seg, x, y):
             start, stop = max(left, drawseg.left), min(right, drawseg.right)
+            first, last = start - drawseg.left, stop - drawseg.left
             if top_z > drawseg.top_silhouette:
-                tops = splice(
-                    tops, start - left, stop - left, drawseg.tops[start - drawseg.left : stop - drawseg.left]
-                )
+                tops = splice(tops, start - left, drawseg.tops[first:last])
             if z < drawseg.bottom_silhouette:
-                bottoms = splice(
-                    bottoms,
-                    start - left,
-                    stop - left,
-                    drawseg.bottoms[start - drawseg.left : stop - drawseg.left],
-                )
+                bottoms = splice(bottoms, start - left, drawseg.bottoms[first:last])
 
     if bottoms != uniform_rows(0, right - left):
-        output.part, output.owner = Part.SPRITE, sprite.thing
-        skipped = left - sprite.unclipped_left
-        anchor = Fixed(top_z - camera.z)
-        _draw_vissprite(
-            sprite.patch,
-            left,
-            skipped,
-            tops,
-            bottoms,
-            scale,
-            sprite.column_step,
-            anchor,
-            sprite.shade,
+        shown = Sprite(
+            left=left,
+            tops=tops,
+            bottoms=bottoms,
+            order=next_order(),
+            patch=sprite.patch.id,
+            texture_mid=Fixed(top_z - camera.z),
+            shade=sprite.shade,
+            scale=scale,
+            first_column=sprite.first_column,
+            column_step=sprite.column_step,
         )
-
-
-def _draw_vissprite(
-    patch: SpritePatch,
-    left: u16,
-    skipped: i32,
-    tops: Rows,
-    bottoms: Rows,
-    scale: Fixed,
-    column_step: Fixed,
-    anchor: Fixed,
-    shade: u8,
-) -> None:
-    """R_DrawVisSprite, over as many columns as `tops` has. `skipped` more lie left of the window."""
-    output.picture = patch.id
-    outline, width = patch.outline, patch.width
-    step: Fixed = column_step >> window.detail
-    origin = Fixed(window.centre_y - fixed_mul(anchor, scale))
-    position = skipped * column_step
-    if patch.flipped:
-        position = (width << FRACBITS) - 1 - position
-        column_step = -column_step
-    strip: Posts = []
-    number = -1
-    for start, stop, top, bottom in equal_runs(tops, bottoms):
-        if top < bottom:
-            for n in range(start, stop):
-                column = position + n * column_step >> FRACBITS
-                if 0 <= column < width:
-                    if outline.strip_of(column) != number:
-                        number = outline.strip_of(column)
-                        strip = PostStrip.get(number).posts.copy()
-                    post = strip[outline.place_of(column)]
-                    for high, low, texels, row in visible_posts(strip, post, top, bottom, origin, scale):
-                        draw_post(left + n, high, low, texels, anchor - (row << FRACBITS), step, shade)
+        put_sprite(shown, Part.SPRITE, sprite.thing)
 
 
 def draw_player_sprites(player: Player) -> None:
     """R_DrawPlayerSprites."""
-    far = far_shade(player.mo.sector.light_level)
+    light = light_number(player.mo.sector.light_level)
     invisible = player.invisibility > FADING_TICS or player.invisibility & 8 != 0
-    _draw_psprite(player.weapon_sprite, far, invisible)
-    _draw_psprite(player.flash_sprite, far, invisible)
+    _draw_psprite(player.weapon_sprite, light, invisible)
+    _draw_psprite(player.flash_sprite, light, invisible)
 
 
-def _draw_psprite(psprite: Psprite, far: u8, invisible: bool) -> None:
+def _draw_psprite(psprite: Psprite, light: u8, invisible: bool) -> None:
     """R_DrawPSprite."""
     if psprite.state == 0:
         return
@@ -244,15 +212,17 @@ def _draw_psprite(psprite: Psprite, far: u8, invisible: bool) -> None:
     first, last = _columns_of(patch, Fixed(psprite.sx - SCREEN_WIDTH // 2 * FRACUNIT), scale)
     left, right = max(first, 0), min(last, window.width)
     if left < right:
-        output.part, output.owner = Part.WEAPON, psprite.id
-        _draw_vissprite(
-            patch,
-            left,
-            left - first,
-            uniform_rows(0, right - left),
-            uniform_rows(window.height, right - left),
-            scale << window.detail,
-            FRACUNIT * SCREEN_WIDTH // window.width,
-            Fixed((SCREEN_HEIGHT // 2 + patch.top_offset) * FRACUNIT + FRACUNIT // 2 - psprite.sy),
-            FUZZ if invisible else _shade(shown.frame, far, NEAREST_SCALE),
+        first_column, column_step = _stepping(patch, first, FRACUNIT * SCREEN_WIDTH // window.width)
+        weapon = Sprite(
+            left=left,
+            tops=uniform_rows(0, right - left),
+            bottoms=uniform_rows(window.height, right - left),
+            order=next_order(),
+            patch=patch.id,
+            texture_mid=Fixed((SCREEN_HEIGHT // 2 + patch.top_offset) * FRACUNIT + FRACUNIT // 2 - psprite.sy),
+            shade=FUZZ if invisible else _shade(shown.frame, light, NEAREST_SCALE),
+            scale=scale << window.detail,
+            first_column=first_column,
+            column_step=column_step,
         )
+        put_sprite(weapon, Part.WEAPON, psprite.id)

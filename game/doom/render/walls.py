@@ -2,30 +2,24 @@
 
 from typing import NamedTuple
 
-from doomc.dsl import Angle, Fixed, i16, i32, state, u16
+from doomc.dsl import FRACBITS, Angle, Fixed, i16, i32, state, u8, u16
 
+from ..animation import animated_texture
 from ..maths import MAXINT, MININT
 from ..names import ml
 from ..schema import Sector, Seg, game
+from .assets import WallTexture
 from .automap import mark_line_seen
-from .camera import SCREEN_WIDTH, camera, window
-from .clipping import (
-    ROUND_UP,
-    ROW_AFTER,
-    DrawSeg,
-    Rows,
-    clip,
-    edge_at,
-    lower_tops,
-    raise_bottoms,
-    uniform_rows,
-)
-from .lighting import fake_contrast, far_shade
+from .camera import camera, window
+from .clipping import DrawSeg, Rows, clip, narrow_clip, uniform_rows
+from .draw_list import Wall
+from .edges import ROUND_UP, ROW_AFTER, edge_at, lower_tops, pass_bottoms, pass_tops, raise_bottoms
+from .lighting import fake_contrast, light_number
 from .masked import add_masked_wall
-from .output import Part, output
+from .output import put_wall
+from .pixels.trace import Part
 from .planes import NO_PLANE, CurrentPlane, Surface, mark_plane
-from .projection import project_seg
-from .tiers import NO_TIER, Tier, draw_tier
+from .projection import Projection, project_seg
 
 
 class SectorView(NamedTuple):
@@ -38,7 +32,34 @@ class SectorView(NamedTuple):
     light_level: i16
 
 
+class Tier(NamedTuple):
+    """A texture whose top is at the height `peg`, or whose bottom is if it `stands`. Texture 0 is none."""
+
+    texture: i32
+    peg: int
+    stands: bool
+
+
+class WallRange(NamedTuple):
+    """What R_StoreWallRange works out for R_RenderSegLoop. A one-sided wall has only an `upper` tier."""
+
+    seg: i32
+    left: u16
+    right: u16
+    projection: Projection
+    light: u8
+    one_sided: bool
+    marks_ceiling: bool
+    marks_floor: bool
+    world_top: Fixed  # The heights of the front ceiling, the back ceiling and the back floor.
+    world_high: Fixed
+    world_low: Fixed
+    upper: Tier
+    lower: Tier
+
+
 NO_BACK_SECTOR = SectorView(0, 0, 0, 0, 0)
+NO_TIER = Tier(0, 0, False)
 
 
 @state(scratch=True)
@@ -71,6 +92,72 @@ def enter_subsector(sector: Sector) -> bool:
     return True
 
 
+def store_wall_range(seg: Seg, back: SectorView, direction: Angle, left: u16, right: u16) -> None:
+    """R_StoreWallRange, for columns `left` up to `right`. `direction` is the angle to the seg's start."""
+    front, side, line, one_sided = current.front, seg.side, seg.line, seg.back is None
+    middle, row_offset = side.mid_texture, side.row_offset
+    light = light_number(front.light_level, fake_contrast(seg.x1, seg.y1, seg.x2, seg.y2))
+    bottom_unpegged = seg.flags & ml.DONTPEGBOTTOM != 0
+
+    ceiling = front.ceiling
+    upper, lower = NO_TIER, NO_TIER
+    marks_ceiling = front.ceiling > camera.z or front.ceiling_pic == game.sky_flat
+    marks_floor = front.floor < camera.z
+    closed_above = one_sided or back.floor >= front.ceiling
+    closed_below = one_sided or back.ceiling <= front.floor
+    if one_sided:
+        upper = Tier(middle, (front.floor if bottom_unpegged else ceiling) + row_offset, bottom_unpegged)
+    else:
+        if front.ceiling_pic == game.sky_flat and back.ceiling_pic == game.sky_flat:
+            ceiling = back.ceiling
+        if back.ceiling < ceiling:
+            stands = seg.flags & ml.DONTPEGTOP == 0
+            upper = Tier(side.top_texture, (back.ceiling if stands else ceiling) + row_offset, stands)
+        if back.floor > front.floor:
+            lower = Tier(side.bottom_texture, (ceiling if bottom_unpegged else back.floor) + row_offset, False)
+        if not (closed_above or closed_below) and back.light_level == front.light_level:
+            marks_ceiling = marks_ceiling and (back.ceiling != ceiling or back.ceiling_pic != front.ceiling_pic)
+            marks_floor = marks_floor and (back.floor != front.floor or back.floor_pic != front.floor_pic)
+
+    offset = seg.offset + side.texture_offset
+    projection, last_scale = project_seg(seg.x1, seg.y1, seg.angle, direction, offset, left, right)
+    tops, bottoms = _render_seg_loop(
+        WallRange(
+            seg=seg.id,
+            left=left,
+            right=right,
+            projection=projection,
+            light=light,
+            one_sided=one_sided,
+            marks_ceiling=marks_ceiling,
+            marks_floor=marks_floor,
+            world_top=ceiling,
+            world_high=back.ceiling,
+            world_low=back.floor,
+            upper=upper,
+            lower=lower,
+        )
+    )
+
+    if camera.marks_lines_seen:
+        mark_line_seen(line.id)
+    top_silhouette, bottom_silhouette = (MININT, MAXINT) if one_sided else _silhouette(front, back, middle != 0)
+    if top_silhouette != MAXINT or bottom_silhouette != MININT:
+        drawseg = DrawSeg(
+            seg=seg,
+            left=left,
+            right=right,
+            min_scale=min(projection.scale, last_scale),
+            max_scale=max(projection.scale, last_scale),
+            top_silhouette=top_silhouette,
+            bottom_silhouette=bottom_silhouette,
+            tops=uniform_rows(window.height, right - left) if closed_above else tops,
+            bottoms=uniform_rows(0, right - left) if closed_below else bottoms,
+        )
+        if middle != 0 and not one_sided:
+            add_masked_wall(drawseg, back.floor, back.ceiling, projection)
+
+
 def _silhouette(front: SectorView, back: SectorView, masked: bool) -> tuple[Fixed, Fixed]:
     """The `top_silhouette` and `bottom_silhouette` of a two-sided seg's drawseg."""
     above, below = MININT, MAXINT
@@ -87,96 +174,52 @@ def _silhouette(front: SectorView, back: SectorView, masked: bool) -> tuple[Fixe
     return above, below
 
 
-def store_wall_range(seg: Seg, back: SectorView, direction: Angle, left: u16, right: u16) -> None:
-    """R_StoreWallRange, for columns `left` up to `right`. `direction` is the angle to the seg's start."""
-    front, side, line, one_sided = current.front, seg.side, seg.line, seg.back is None
-    middle, row_offset = side.mid_texture, side.row_offset
-    far = far_shade(front.light_level, fake_contrast(seg.x1, seg.y1, seg.x2, seg.y2))
-    bottom_unpegged = seg.flags & ml.DONTPEGBOTTOM != 0
+def _render_seg_loop(wall: WallRange) -> tuple[Rows, Rows]:
+    """R_RenderSegLoop, with each step done for all the columns at once. Returns their new clip rows."""
+    front, left, projection = current.front, wall.left, wall.projection
+    old_tops, old_bottoms = bytes(clip.tops[left : wall.right]), bytes(clip.bottoms[left : wall.right])
+    tops, bottoms = old_tops, old_bottoms
 
-    ceiling, upper_end = front.ceiling, front.floor
-    upper, lower = NO_TIER, NO_TIER
-    marks_ceiling = front.ceiling > camera.z or front.ceiling_pic == game.sky_flat
-    marks_floor = front.floor < camera.z
-    closed_above = one_sided or back.floor >= front.ceiling
-    closed_below = one_sided or back.ceiling <= front.floor
-    if one_sided:
-        upper = Tier(middle, (front.floor if bottom_unpegged else ceiling) + row_offset, bottom_unpegged)
-    else:
-        upper_end = back.ceiling
-        if front.ceiling_pic == game.sky_flat and back.ceiling_pic == game.sky_flat:
-            ceiling = upper_end
-        if upper_end < ceiling:
-            stands = seg.flags & ml.DONTPEGTOP == 0
-            upper = Tier(side.top_texture, (upper_end if stands else ceiling) + row_offset, stands)
-        if back.floor > front.floor:
-            lower = Tier(
-                side.bottom_texture, (ceiling if bottom_unpegged else back.floor) + row_offset, False
-            )
-        if not (closed_above or closed_below) and back.light_level == front.light_level:
-            marks_ceiling = marks_ceiling and (upper_end != ceiling or back.ceiling_pic != front.ceiling_pic)
-            marks_floor = marks_floor and (back.floor != front.floor or back.floor_pic != front.floor_pic)
+    if wall.one_sided or wall.marks_ceiling or wall.upper.texture != 0:
+        edge = edge_at(wall.world_top, projection, left, ROUND_UP)
+        tops, closes = lower_tops(edge, old_tops, old_bottoms)
+        if wall.marks_ceiling:
+            ceiling = Surface(front.ceiling, front.ceiling_pic, front.light_level)
+            current.ceiling_plane = mark_plane(current.ceiling_plane, ceiling, left, old_tops, tops)
+        if closes and not wall.one_sided:
+            tops = pass_bottoms(edge, tops)
 
-    projection = project_seg(
-        seg.x1, seg.y1, seg.angle, direction, seg.offset + side.texture_offset, left, right
-    )
-    output.owner = seg.id
-    old_tops, old_bottoms = clip.tops, clip.bottoms
-    tops: Rows = old_tops
-    bottoms: Rows = old_bottoms
-    if one_sided or marks_ceiling or upper.texture != 0:
-        edge = edge_at(ceiling, projection, ROUND_UP)
-        tops, crossed = lower_tops(edge, left, right, old_tops, old_bottoms)
-        if marks_ceiling:
-            surface = Surface(front.ceiling, front.ceiling_pic, front.light_level)
-            current.ceiling_plane = mark_plane(
-                current.ceiling_plane, surface, left, right, old_tops[left:right], tops[left:right]
-            )
-        if crossed and not one_sided:
-            # Vanilla lets the tops pass the bottoms, which matters to sprites.
-            tops = lower_tops(edge, left, right, tops, uniform_rows(window.height, SCREEN_WIDTH))[0]
-    if one_sided or marks_floor or lower.texture != 0:
-        edge = edge_at(front.floor, projection, ROW_AFTER)
-        bottoms, crossed = raise_bottoms(edge, left, right, old_tops, old_bottoms)
-        if marks_floor:
-            surface = Surface(front.floor, front.floor_pic, front.light_level)
-            current.floor_plane = mark_plane(
-                current.floor_plane, surface, left, right, bottoms[left:right], old_bottoms[left:right]
-            )
-        if crossed and not one_sided:
-            bottoms = raise_bottoms(edge, left, right, uniform_rows(0, SCREEN_WIDTH), bottoms)[0]
+    if wall.one_sided or wall.marks_floor or wall.lower.texture != 0:
+        edge = edge_at(front.floor, projection, left, ROW_AFTER)
+        bottoms, closes = raise_bottoms(edge, old_tops, old_bottoms)
+        if wall.marks_floor:
+            floor = Surface(front.floor, front.floor_pic, front.light_level)
+            current.floor_plane = mark_plane(current.floor_plane, floor, left, bottoms, old_bottoms)
+        if closes and not wall.one_sided:
+            bottoms = pass_tops(edge, bottoms)
 
-    if upper.texture != 0:
-        output.part = Part.MIDDLE if one_sided else Part.UPPER
-        ends: Rows = bottoms
-        if not one_sided:
-            ends = lower_tops(edge_at(upper_end, projection, ROW_AFTER), left, right, tops, old_bottoms)[0]
-        draw_tier(upper, left, tops[left:right], ends[left:right], projection, far)
+    if wall.one_sided:
+        if wall.upper.texture != 0:
+            _draw_tier(wall, wall.upper, Part.MIDDLE, tops, bottoms)
+        return tops, bottoms
+
+    if wall.upper.texture != 0:
+        ends = lower_tops(edge_at(wall.world_high, projection, left, ROW_AFTER), tops, old_bottoms)[0]
+        _draw_tier(wall, wall.upper, Part.UPPER, tops, ends)
         tops = ends
-    if lower.texture != 0:
-        output.part = Part.LOWER
-        starts = raise_bottoms(edge_at(back.floor, projection, ROUND_UP), left, right, tops, bottoms)[0]
-        draw_tier(lower, left, starts[left:right], bottoms[left:right], projection, far)
+    if wall.lower.texture != 0:
+        starts = raise_bottoms(edge_at(wall.world_low, projection, left, ROUND_UP), tops, bottoms)[0]
+        _draw_tier(wall, wall.lower, Part.LOWER, starts, bottoms)
         bottoms = starts
-    if not one_sided:
-        clip.tops, clip.bottoms = tops, bottoms
+    if tops != old_tops or bottoms != old_bottoms:
+        narrow_clip(left, wall.right, tops, bottoms)
+    return tops, bottoms
 
-    if camera.marks_lines_seen:
-        mark_line_seen(line.id)
-    top_silhouette, bottom_silhouette = (
-        (MININT, MAXINT) if one_sided else _silhouette(front, back, middle != 0)
-    )
-    if top_silhouette != MAXINT or bottom_silhouette != MININT:
-        drawseg = DrawSeg(
-            seg=seg,
-            left=left,
-            right=right,
-            min_scale=min(projection.scale, projection.last_scale),
-            max_scale=max(projection.scale, projection.last_scale),
-            top_silhouette=top_silhouette,
-            bottom_silhouette=bottom_silhouette,
-            tops=uniform_rows(window.height, right - left) if closed_above else tops[left:right],
-            bottoms=uniform_rows(0, right - left) if closed_below else bottoms[left:right],
-        )
-        if middle != 0 and not one_sided:
-            add_masked_wall(drawseg, back.floor, back.ceiling, projection)
+
+def _draw_tier(wall: WallRange, tier: Tier, part: Part, tops: Rows, bottoms: Rows) -> None:
+    if tops == bottoms:
+        return
+    texture = WallTexture.get(tier.texture)
+    texture_mid = Fixed(tier.peg + (texture.height << FRACBITS if tier.stands else 0) - camera.z)
+    shown = animated_texture(tier.texture) if texture.animated else tier.texture
+    put_wall(Wall(wall.left, tops, bottoms, 0, shown, texture_mid, wall.light, wall.projection), part, wall.seg)

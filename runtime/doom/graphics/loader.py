@@ -54,12 +54,7 @@ def _load_outlines(engine: DoomEngine, atlas: Atlas) -> None:
 
 def _load_texels(engine: DoomEngine, files: GameFiles) -> None:
     doom = engine.doom
-    page = 1 << doom.PAGE_BITS
-    size = page + doom.COLUMN_BYTES
-    texels = atlas_of(engine.program, files).all_texels()
-    engine.insert(
-        new_row(doom.TexelPage, id=at // page, texels=texels[at : at + size].ljust(size, b"\0"))
-        for at in range(0, len(texels), page)
-    )
+    pages = doom.texels.pages(atlas_of(engine.program, files).all_texels())
+    engine.insert(new_row(doom.TexelPage, id=number, texels=texels) for number, texels in pages)
     maps = colormaps(doom, files)
     engine.insert(new_row(doom.Colormap, id=number, colours=colours) for number, colours in enumerate(maps))

@@ -1,116 +1,66 @@
-"""Paints a frame's columns and spans. It decides nothing: it looks up texels and colormaps.
-
-The game's render/output.py says how they are packed.
-"""
+"""Maps textures onto the walls, planes and sprites of a frame. It decides nothing about what is visible."""
 
 from __future__ import annotations
 
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from doomc.codegen.frontend.python.program.loading import Program
+from doomc.dsl import FRACBITS
+from doomc.runtime.columns import columns as decode
 
 from ..files import GameFiles
 from ..interface import interface_of
+from .columns import Columns, sky_columns, sprite_columns, wall_columns
 from .loader import COLOURS, atlas_of, colormaps
+from .pictures import Pictures
+from .spans import Spans, plane_spans
+from .view import Numbers, Strips, View, positions
 
 if TYPE_CHECKING:
     from ..interface import Interface
 
 Pixels = NDArray[np.uint8]
-Numbers = NDArray[np.int32]
-Words = NDArray[np.int64]
+Words = NDArray[np.int32]
 
 WIDTH, HEIGHT = 320, 200
-WORD_DIGITS = 19
-_PLACES = 10 ** np.arange(WORD_DIGITS - 1, -1, -1, dtype=np.int64)
 
 
-class Columns(NamedTuple):
-    """Columns to paint. `anchor` is the texture's row at the horizon, and `step` its rows per pixel."""
+class _Runs:
+    """Runs of pixels, laid end to end. Their sums wrap at 32 bits, as vanilla's do."""
 
-    x: Numbers
-    top: Numbers
-    bottom: Numbers
-    address: Numbers
-    anchor: Numbers
-    step: Numbers
-    shade: Numbers
+    def __init__(self, lengths: Numbers) -> None:
+        self._lengths = lengths
+        self._starts = lengths.cumsum() - lengths
+        self._pixel = np.arange(lengths.sum(), dtype=np.int32)
 
+    def each(self, values: Numbers) -> Words:
+        """For each pixel, its run's value."""
+        return values.astype(np.int32).repeat(self._lengths)
 
-def _words(packed: bytes) -> Words:
-    """A word is a decimal number, with 10**18 added so that all have the same length."""
-    digits = np.frombuffer(packed, np.uint8).reshape(-1, WORD_DIGITS) - ord("0")
-    words: Words = digits @ _PLACES - _PLACES[0]
-    return words
+    def stepped(self, first: Numbers, step: Numbers) -> Words:
+        """For the nth pixel of a run, `first + n * step`."""
+        values = self.each(step)
+        values *= self._pixel
+        values += self.each(first - self._starts * step)
+        return values
 
-
-def _word_pairs(packed: bytes) -> tuple[Words, Words]:
-    words = _words(packed)
-    return words[0::2], words[1::2]
-
-
-def _field(words: Words, shift: int, bits: int) -> Numbers:
-    return (words >> shift & (1 << bits) - 1).astype(np.int32)
-
-
-def _positions(lengths: Numbers) -> Numbers:
-    """The ranges of these lengths, joined: [2, 3] gives [0, 1, 0, 1, 2]."""
-    ends = np.cumsum(lengths, dtype=np.int32)
-    positions: Numbers = np.arange(ends[-1], dtype=np.int32) - np.repeat(ends - lengths, lengths)
-    return positions
-
-
-def _wall_columns(packed: bytes, column_bytes: int) -> Columns:
-    headings, tops, bottoms, columns = [], [], [], []
-    at = 0
-    while at < len(packed):
-        count = int(packed[at + 1 : at + WORD_DIGITS]) >> 39
-        rows = at + 2 * WORD_DIGITS
-        headings.append(packed[at:rows])
-        tops.append(packed[rows : rows + count])
-        bottoms.append(packed[rows + count : rows + 2 * count])
-        at = rows + (2 + WORD_DIGITS) * count
-        columns.append(packed[rows + 2 * count : at])
-    place, anchor = _word_pairs(b"".join(headings))
-    counts, words = _field(place, 39, 9), _words(b"".join(columns))
-    return Columns(
-        np.repeat(_field(place, 30, 9), counts) + _positions(counts),
-        np.frombuffer(b"".join(tops), np.uint8).astype(np.int32),
-        np.frombuffer(b"".join(bottoms), np.uint8).astype(np.int32),
-        np.repeat(_field(place, 0, 30), counts) + _field(words, 0, 16) * column_bytes,
-        np.repeat(_field(anchor, 0, 23), counts),
-        _field(words, 16, 24),
-        _field(words, 40, 8),
-    )
-
-
-def _posts(packed: bytes) -> Columns:
-    place, stepping = _word_pairs(packed)
-    return Columns(
-        _field(place, 46, 9),
-        _field(place, 30, 8),
-        _field(place, 38, 8),
-        _field(place, 0, 30),
-        _field(stepping, 0, 23),
-        _field(stepping, 31, 31),
-        _field(stepping, 23, 8),
-    )
+    def places(self, first: Numbers, stride: int) -> Numbers:
+        """For the nth pixel of a run, `first + n * stride`, as an index."""
+        places = (first - self._starts * stride).repeat(self._lengths)
+        places += np.arange(0, len(places) * stride, stride)
+        return places
 
 
 class Painter:
     """Paints on a canvas that is kept column by column, as the renderer's own is."""
 
     def __init__(self, program: Program, files: GameFiles) -> None:
-        doom, atlas = interface_of(program), atlas_of(program, files)
-        self._flat_bytes, self._column_bytes = doom.FLAT_BYTES, doom.COLUMN_BYTES
-        self._texels = np.zeros(atlas.size, np.uint8)
-        self._blocks = atlas.blocks
-        self._addresses = np.array([block.address for block in atlas.blocks], np.int32)
-        self._filled = np.zeros(len(atlas.blocks), np.bool_)
+        self._doom = doom = interface_of(program)
+        self._pictures = Pictures(atlas_of(program, files), doom.COLUMN_BYTES)
 
         # A shade is a colormap, with the green of the player's sprites changed to one player's colour.
         maps = np.array([list(colours) for colours in colormaps(doom, files)], np.uint8)
@@ -120,80 +70,94 @@ class Painter:
             shades[player, : len(maps)] = maps
             shades[player, : len(maps), green : green + length] = maps[:, ramp : ramp + length]
         self._shades = shades.ravel()
-        self._fuzz = doom.FUZZ
         self._fuzz_colours = maps[doom.FUZZ_SHADE]
         self._fuzz_offsets = np.array(doom.FUZZ_OFFSETS, np.int32)
 
     def paint(self, frame: Interface.DrawList) -> Pixels:
         """The screen, as 200 rows of 320 palette indices, with 0 outside the window."""
+        view, pictures = View(self._doom, frame), self._pictures
+        walls, planes, sprites = decode(frame.walls), decode(frame.planes), decode(frame.sprites)
         canvas = np.zeros(WIDTH * HEIGHT, np.uint8)
-        horizon = frame.height // 2
-        if frame.walls:
-            self._paint_columns(canvas, horizon, _wall_columns(frame.walls, self._column_bytes))
-        if frame.spans:
-            self._paint_spans(canvas, *_word_pairs(frame.spans))
-        if frame.masked:
-            self._paint_masked(canvas, horizon, _posts(frame.masked))
-        view = canvas.reshape(WIDTH, HEIGHT)[: frame.width, : frame.height].repeat(frame.column_width, 0)
+
+        tiers, masked_walls = wall_columns(view, pictures, walls)
+        self._paint_columns(canvas, view, tiers)
+
+        strips = Strips.of(planes)
+        is_sky = planes["is_sky"][strips.record]
+        if is_sky.any():
+            self._paint_columns(canvas, view, sky_columns(view, pictures, planes, strips.where(is_sky)))
+            strips = strips.where(~is_sky)
+        if len(strips.x):
+            self._paint_spans(canvas, plane_spans(view, planes, strips))
+
+        masked = [] if masked_walls is None else [masked_walls]
+        if len(sprites):
+            masked.append(sprite_columns(view, pictures, sprites))
+        if masked:
+            self._paint_masked(canvas, view, Columns.joined(masked))
+
+        shown = canvas.reshape(WIDTH, HEIGHT)[: frame.width, : frame.height].T
         screen = np.zeros((HEIGHT, WIDTH), np.uint8)
-        screen[
-            frame.window_y : frame.window_y + frame.height, frame.window_x : frame.window_x + len(view)
-        ] = view.T
+        window = screen[frame.window_y :, frame.window_x :][: frame.height, : view.pixel_width]
+        for copy in range(frame.column_width):
+            window[:, copy :: frame.column_width] = shown
         return screen
 
-    def _fill(self, addresses: Numbers) -> None:
-        """Make the texels of the pictures that are painted for the first time."""
-        blocks = np.searchsorted(self._addresses, addresses, "right") - 1
-        for block in set(blocks[~self._filled[blocks]].tolist()):
-            address, make = self._blocks[block]
-            texels = np.frombuffer(make(), np.uint8)
-            self._texels[address : address + len(texels)] = texels
-            self._filled[block] = True
+    def _shaded(self, runs: _Runs, addresses: Words, shades: Numbers) -> Pixels:
+        colours = runs.each(shades * COLOURS)
+        colours += self._pictures.texels.take(addresses, mode="clip")
+        return self._shades.take(colours)
 
-    def _shade(self, addresses: Numbers, shades: Numbers, lengths: Numbers) -> Pixels:
-        return self._shades.take(np.repeat(shades * COLOURS, lengths) + self._texels.take(addresses))
+    def _paint_columns(self, canvas: Pixels, view: View, columns: Columns) -> None:
+        """R_DrawColumn and R_DrawTranslatedColumn. Where columns overlap, numpy keeps the last."""
+        x, top, bottom, address, texture_mid, step, shade, _ = columns
+        runs = _Runs(bottom - top)
+        texels = runs.stepped(texture_mid + (top - view.horizon) * step, step)
+        texels >>= FRACBITS
+        wraps, mask = shade < self._doom.PLAYER_COLOUR, self._doom.COLUMN_BYTES - 1
+        texels &= mask if wraps.all() else runs.each(np.where(wraps, mask, -1))
+        texels += runs.each(address)
+        canvas[runs.places(x * HEIGHT + top, 1)] = self._shaded(runs, texels, shade)
 
-    def _paint_columns(self, canvas: Pixels, horizon: int, columns: Columns) -> None:
-        """Where columns overlap, numpy keeps the last."""
-        x, top, bottom, address, anchor, step, shade = columns
-        lengths = np.maximum(bottom - top, 0)
-        self._fill(address)
-        down = _positions(lengths)
-        rows = np.repeat(anchor + (top - horizon) * step, lengths) + np.repeat(step, lengths) * down
-        addresses = np.repeat(address, lengths) + (rows >> 16 & 127)
-        canvas[np.repeat(x * HEIGHT + top, lengths) + down] = self._shade(addresses, shade, lengths)
+    def _paint_spans(self, canvas: Pixels, spans: Spans) -> None:
+        """R_DrawSpan."""
+        y, left, right, flat, start, step, shade = spans
+        runs, address = _Runs(right - left), flat * self._doom.FLAT_BYTES
+        self._pictures.fill(address)
+        position = runs.stepped(start, step)
+        texels = (position >> 4 & 0xFC0) + (position >> 26 & 0x3F) + runs.each(address)
+        canvas[runs.places(left * HEIGHT + y, HEIGHT)] = self._shaded(runs, texels, shade)
 
-    def _paint_spans(self, canvas: Pixels, place: Words, stepping: Words) -> None:
-        texels, left = _field(place, 16, 14) * self._flat_bytes, _field(place, 38, 9)
-        lengths = _field(place, 47, 9) - left
-        self._fill(texels)
-        along = _positions(lengths)
-        step: Numbers = np.left_shift(_field(place, 0, 16), 16) | _field(stepping, 32, 16)
-        spot = np.repeat(_field(stepping, 0, 32), lengths) + np.repeat(step, lengths) * along
-        addresses = np.repeat(texels, lengths) + (spot >> 4 & 0xFC0) + (spot >> 26 & 0x3F)
-        targets = np.repeat(left * HEIGHT + _field(place, 30, 8), lengths) + along * HEIGHT
-        canvas[targets] = self._shade(addresses, _field(stepping, 48, 8), lengths)
-
-    def _paint_masked(self, canvas: Pixels, horizon: int, posts: Columns) -> None:
+    def _paint_masked(self, canvas: Pixels, view: View, posts: Columns) -> None:
         """Fuzz reads the canvas, so it is painted in batches that never go back over their own pixels."""
-        fuzzy = posts.shade == self._fuzz
+        if (posts.order[1:] < posts.order[:-1]).any():
+            posts = posts.where(posts.order.argsort(kind="stable"))
+        fuzzy = posts.shade == self._doom.FUZZ
+        if not fuzzy.any():
+            self._paint_columns(canvas, view, posts)
+            return
         goes_back = (posts.x * HEIGHT + posts.top)[1:] < (posts.x * HEIGHT + posts.bottom)[:-1]
         cuts = np.flatnonzero((fuzzy[1:] != fuzzy[:-1]) | (fuzzy[1:] & goes_back)) + 1
+        fuzz_position = view.frame.fuzz_position
         for start, stop in pairwise([0, *cuts.tolist(), len(fuzzy)]):
-            batch = Columns(*(field[start:stop] for field in posts))
+            batch = posts.where(slice(start, stop))
             if fuzzy[start]:
-                self._paint_fuzz(canvas, batch)
+                fuzz_position += self._paint_fuzz(canvas, view, batch, fuzz_position)
             else:
-                self._paint_columns(canvas, horizon, batch)
+                self._paint_columns(canvas, view, batch)
 
-    def _paint_fuzz(self, canvas: Pixels, posts: Columns) -> None:
-        """A pixel that copies the one painted just before it must wait for it, so paint in waves."""
-        lengths = posts.bottom - posts.top
-        down = _positions(lengths)
-        targets = np.repeat(posts.x * HEIGHT + posts.top, lengths) + down
-        sources = targets + self._fuzz_offsets.take(np.repeat(posts.anchor, lengths) + down, mode="wrap")
-        waits = np.concatenate([[False], sources[1:] == targets[:-1], [False]])
+    def _paint_fuzz(self, canvas: Pixels, view: View, posts: Columns, position: int) -> int:
+        """R_DrawFuzzColumn. Returns how many pixels it painted.
+
+        A pixel that copies the one painted just before it must wait for it, so they are painted in waves.
+        """
+        top, bottom = np.maximum(posts.top, 1), np.minimum(posts.bottom, view.frame.height - 1)
+        targets = positions(np.maximum(bottom - top, 0), posts.x * HEIGHT + top)
+        sources = targets + self._fuzz_offsets[(position + np.arange(len(targets))) % len(self._fuzz_offsets)]
+        waits = np.zeros(len(targets) + 1, np.bool_)
+        waits[1:-1] = sources[1:] == targets[:-1]
         wave = np.flatnonzero(~waits[:-1])
         while len(wave):
             canvas[targets[wave]] = self._fuzz_colours[canvas[sources[wave]]]
             wave = wave[waits[wave + 1]] + 1
+        return len(targets)

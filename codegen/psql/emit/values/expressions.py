@@ -383,7 +383,8 @@ class Translator:
             case O.SPLICE, (start, count, piece):
                 return self._overlay(whole, piece, start, self.node(count))
             case O.REPEAT, (count,):
-                size = op(O.MUL, op(O.LEN, whole), count)
+                each = length_of(whole)
+                size = count if each == ir.ONE else op(O.MUL, each, count)
                 size = size if size.type.high <= expr.type.high else op(O.NARROW, size, 0, expr.type.high)
                 empty = ir.const("" if whole.type.kind is ir.Kind.STR else b"")
                 return call("RPAD", self._arm(empty), self.node(size), self.node(whole))
@@ -472,6 +473,8 @@ class Translator:
                     if cases
                     else self.node(default)
                 )
+            case O.CHAR, (ir.Op(O.BYTE, (whole, start, _)),) if not self._needs_subquery(whole):
+                return self._inside(whole, start, ir.ONE)
             case O.NONZERO, (inner,):
                 return call("NULLIF", self.node(inner), word(0))
             case O.SUM, (inner,):

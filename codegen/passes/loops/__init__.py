@@ -1,0 +1,1 @@
+"""Passes that make a loop do more in each round."""

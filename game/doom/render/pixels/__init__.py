@@ -1,0 +1,1 @@
+"""Texture mapping in SQL: what the host's painter does for `frame`, done here for `frame_pixels`."""
