@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -37,6 +39,29 @@ def columns(records: Packed[Any] | bytes, record: Any = None) -> Columns:
     )
 
 
+class _Plan:
+    """A layout as arrays. Those of one column apply to every record."""
+
+    def __init__(self, layout: Layout) -> None:
+        def column(values: Iterable[int]) -> _Integers:
+            return np.array(list(values), np.int64)[:, None]
+
+        words, fields = layout.words, layout.fields
+        self.fields = {field.name: field for field in fields if not field.is_presence}
+        self.presences = [field for field in fields if field.is_presence]
+        self.rows = {(field.name, field.is_presence): row for row, field in enumerate(fields)}
+        self.places = column(range(layout.head_size))
+        self.powers = column(10 ** (word.end - 1 - at) for word in words for at in range(word.offset, word.end))
+        self.word_starts = np.array([word.offset for word in words])
+        self.marks, self.word_bits = column(word.mark for word in words), column(word.bits for word in words)
+        pieces = [(each.word, each.shift, each.mask, each.low, each.start) for field in fields for each in field.pieces]
+        self.pieces = tuple(map(column, zip(*pieces, strict=True)))
+        self.first_pieces = np.cumsum([0, *(len(field.pieces) for field in fields[:-1])])
+
+
+_plan_of = lru_cache(maxsize=64)(_Plan)
+
+
 class Columns:
     """`columns["x"]` has the `x` of every record, and `columns["place.x"]` that of an inner record.
 
@@ -46,11 +71,11 @@ class Columns:
 
     def __init__(self, layout: Layout, data: bytes) -> None:
         """A manifest gives the layout: it is the `layout` of a type whose kind is "packed"."""
-        self._layout = layout
+        self._layout, self._plan = layout, _plan_of(layout)
+        self._fields = self._plan.fields
         self._data = np.frombuffer(data, np.uint8)
         self._starts = np.asarray(layout.starts(data), np.int64)
-        self._fields = {field.name: field for field in layout.fields if not field.is_presence}
-        self._words = list(self._read_words())
+        self._table = self._read_numbers()
 
     def __len__(self) -> int:
         """The number of records."""
@@ -71,19 +96,18 @@ class Columns:
             raise KeyError(f"{name} is neither bytes nor text")
         return self._masked(field, self._numbers(field))
 
-    def _read_words(self) -> Iterator[_Integers]:
-        digits = self._data[self._starts[:, None] + np.arange(self._layout.head_size)] - np.uint8(ord("0"))
-        if (digits > 9).any():
+    def _read_numbers(self) -> _Integers:
+        """A row for each field. All are read at once, as a call of numpy costs more than a short column."""
+        plan = self._plan
+        digits = self._data[plan.places + self._starts] - np.uint8(ord("0"))
+        words = np.add.reduceat(digits * plan.powers, plan.word_starts) - plan.marks
+        if (digits > 9).any() or (words >> plan.word_bits).any():
             raise self._layout.damaged()
-        for word in self._layout.words:
-            powers = 10 ** np.arange(word.end - word.offset, dtype=np.int64)[::-1]
-            values = digits[:, word.offset : word.end] @ powers - word.mark
-            if (values >> word.bits).any():
-                raise self._layout.damaged()
-            yield values
+        word, shift, mask, low, start = plan.pieces
+        return np.add.reduceat((words[word[:, 0]] >> shift & mask) + low << start, plan.first_pieces)
 
     def _numbers(self, field: Field) -> _Integers:
-        numbers: _Integers = field.number(self._words)
+        numbers: _Integers = self._table[self._plan.rows[field.name, field.is_presence]].copy()
         return numbers
 
     def _values(self, field: Field) -> NDArray[Any]:
@@ -98,18 +122,18 @@ class Columns:
         return numbers.astype("timedelta64[us]") if field.kind.kind == "timedelta" else numbers
 
     def _tails(self, field: Field) -> NDArray[np.uint8]:
-        earlier = self._layout.tails[: self._layout.tails.index(field)]
-        starts = self._starts + self._layout.head_size + sum(map(self._numbers, earlier))
+        earlier = takewhile(lambda each: each is not field, self._layout.tails)
         lengths = self._numbers(field)
-        gaps = starts - (np.cumsum(lengths) - lengths)
-        positions: _Integers = np.repeat(gaps, lengths) + np.arange(lengths.sum())
+        ends = sum(map(self._numbers, earlier), self._starts + self._layout.head_size + lengths)
+        gaps = ends - lengths.cumsum()
+        positions: _Integers = gaps.repeat(lengths) + np.arange(lengths.sum())
         return self._data[positions]
 
     def _masked(self, field: Field, values: NDArray[Any]) -> NDArray[Any]:
         flags = [
             each
-            for each in self._layout.fields
-            if each.is_presence and (not each.name or f"{field.name}.".startswith(f"{each.name}."))
+            for each in self._plan.presences
+            if not each.name or f"{field.name}.".startswith(f"{each.name}.")
         ]
         if not flags:
             return values

@@ -97,8 +97,8 @@ class Field:
         """What is written where there is no value."""
         return min(max(0, self.low), self.high)
 
-    def number(self, words: Any) -> Any:
-        """From the record's words, without their marks. They may be numpy's arrays."""
+    def number(self, words: Sequence[int]) -> int:
+        """From the record's words, without their marks."""
         pieces = (
             (words[each.word] >> each.shift & each.mask) + each.low << each.start for each in self.pieces
         )
@@ -129,7 +129,7 @@ class Layout:
             words.append(Word(words[-1].end if words else 0, bits))
         return cls(record, tuple(fields), tuple(words))
 
-    @property
+    @cached_property
     def head_size(self) -> int:
         """The bytes that a record's words take."""
         return self.words[-1].end

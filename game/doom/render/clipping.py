@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from doomc.dsl import Fixed, MaxLen, Row, i16, i32, state, table, u8, u16
+from doomc.dsl import Fixed, MaxLen, Row, i16, state, table, u8, u16
 
 from ..schema import Seg
 from .camera import SCREEN_WIDTH, window
@@ -23,10 +23,10 @@ class Clip:
     A column is a CORNER if a wall that narrowed the clip starts there, or ends just before it.
     """
 
-    columns: MutableRows = bytearray()  # OPEN or SOLID.
+    columns: Rows = b""  # OPEN or SOLID.
     corners: Annotated[bytearray, MaxLen(SCREEN_WIDTH + 1)] = bytearray()
-    tops: MutableRows = bytearray()
-    bottoms: MutableRows = bytearray()
+    tops: Rows = b""
+    bottoms: Rows = b""
 
 
 @table(scratch=True)
@@ -51,38 +51,36 @@ class DrawSeg(Row):
 clip = Clip()
 
 
-def uniform_rows(row: u8, count: i32) -> Rows:
+def uniform_rows(row: u8, count: int) -> Rows:
     """The same row for each of `count` columns."""
     return bytes([row]) * min(count, SCREEN_WIDTH)
 
 
 def splice(rows: Rows, left: u16, part: Rows) -> Rows:
     """The rows with some replaced, from column `left` on."""
-    spliced: MutableRows = bytearray(rows)
-    spliced[left : left + len(part)] = part
-    return bytes(spliced)
+    return rows[:left] + part + rows[left + len(part) :]
 
 
 def clear_clip() -> None:
     """R_ClearClipSegs and R_ClearPlanes."""
-    clip.columns = bytearray(OPEN * window.width)
+    clip.columns = OPEN * window.width
     clip.corners = bytearray(STRAIGHT * (window.width + 1))
-    clip.tops = bytearray(uniform_rows(0, window.width))
-    clip.bottoms = bytearray(uniform_rows(window.height, window.width))
+    clip.tops = uniform_rows(0, window.width)
+    clip.bottoms = uniform_rows(window.height, window.width)
 
 
 def next_column(kind: bytes, start: u16, stop: u16) -> u16:
     """The first column from `start` that is OPEN, or SOLID; `stop` if there is none before it."""
-    found = bytes(clip.columns[start:stop]).find(kind)
+    found = clip.columns[start:stop].find(kind)
     return stop if found < 0 else start + found
 
 
 def has_open_column(start: i16, stop: i16) -> bool:
-    return stop > 0 and OPEN in bytes(clip.columns[max(start, 0) : stop])
+    return stop > 0 and OPEN in clip.columns[max(start, 0) : stop]
 
 
 def mark_solid(start: u16, stop: u16) -> None:
-    clip.columns[start:stop] = SOLID * (stop - start)
+    clip.columns = splice(clip.columns, start, SOLID * (stop - start))
 
 
 def next_corner(x: u16, stop: u16) -> u16:
@@ -92,6 +90,5 @@ def next_corner(x: u16, stop: u16) -> u16:
 
 
 def narrow_clip(left: u16, right: u16, tops: Rows, bottoms: Rows) -> None:
-    clip.tops[left:right] = tops
-    clip.bottoms[left:right] = bottoms
+    clip.tops, clip.bottoms = splice(clip.tops, left, tops), splice(clip.bottoms, left, bottoms)
     clip.corners[left] = clip.corners[right] = CORNER[0]

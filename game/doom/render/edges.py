@@ -38,11 +38,12 @@ class Edge(NamedTuple):
         if -STEEP < step < STEEP:
             row, last_row = u8(frac >> HEIGHTBITS), u8(self.row_at(stop - 1))
             to_next_row: i32 = ROUND_UP - frac % HEIGHTUNIT if step > 0 else frac % HEIGHTUNIT
+            slope, direction = abs(step), 1 if step > 0 else -1
             while row != last_row:
-                rows += uniform_rows(row, i32(to_next_row // abs(step) + 1 - len(rows)))
-                row = u8(row + 1 if step > 0 else row - 1)
+                rows += uniform_rows(row, to_next_row // slope + 1 - len(rows))
+                row = u8(row + direction)
                 to_next_row += HEIGHTUNIT
-            return rows + uniform_rows(row, i32(stop - start - len(rows)))
+            return rows + uniform_rows(row, stop - start - len(rows))
         for _ in range(start, stop):
             rows += bytes([u8(frac >> HEIGHTBITS)])
             frac += step

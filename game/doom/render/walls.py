@@ -177,7 +177,7 @@ def _silhouette(front: SectorView, back: SectorView, masked: bool) -> tuple[Fixe
 def _render_seg_loop(wall: WallRange) -> tuple[Rows, Rows]:
     """R_RenderSegLoop, with each step done for all the columns at once. Returns their new clip rows."""
     front, left, projection = current.front, wall.left, wall.projection
-    old_tops, old_bottoms = bytes(clip.tops[left : wall.right]), bytes(clip.bottoms[left : wall.right])
+    old_tops, old_bottoms = clip.tops[left : wall.right], clip.bottoms[left : wall.right]
     tops, bottoms = old_tops, old_bottoms
 
     if wall.one_sided or wall.marks_ceiling or wall.upper.texture != 0:
