@@ -28,6 +28,7 @@ from .passes.environment import Environment, Step
 from .passes.loops.gather_patches import gather_patches
 from .passes.loops.unroll_appends import unroll_appends
 from .passes.rows.batch_row_writes import batch_row_writes
+from .passes.rows.drop_equal_writes import drop_equal_writes
 from .passes.rows.hold_current_rows import helpers_with_held_rows, hold_current_rows
 from .passes.rows.join_row_reads import join_row_reads
 from .passes.rows.merge_row_writes import merge_row_writes
@@ -107,6 +108,7 @@ STEPS: list[Item] = [
     Always(choose_storage),
     # Read and write rows less often.
     batch_row_writes,
+    drop_equal_writes,
     reuse_row_reads,
     fold_constants,
     narrow_ranges,

@@ -3,10 +3,10 @@
     x = call half(a)       =>    n = a
                                  x = n >> 1
 
-A call costs as much as fifteen assignments, so small functions are inlined, and larger ones where the call
-is made often. Each local also costs an assignment at every call of its function. So a function of any size
-is inlined, or "absorbed", if it has one call, in a loop of a caller that itself runs rarely.
-And one with a loop of its own stays out of a branch, where the paths that skip it would pay for its locals.
+A call costs as much as a dozen assignments, so small functions are inlined, and larger ones where the call
+is made often. Each local also costs an assignment at every call of its function. So a larger one stays out
+of a branch that is taken too seldom to repay its locals. And a function of any size is inlined, or
+"absorbed", if it has one call, in a loop of a caller that itself runs rarely.
 The pipeline runs this on callees first and tidies them, so that each is judged by its final size.
 """
 
@@ -24,6 +24,8 @@ from doomc.codegen.ir.inlining import expand
 
 from ..environment import Environment
 
+_CALL = 12
+"""What a call costs, in locals."""
 _SMALL = 10
 _OFTEN = 2.5
 _SMALL_AND_OFTEN = 30
@@ -86,12 +88,14 @@ def _queries(body: ir.Body) -> int:
     return sum(len(walk.tables(stmt)) for stmt in walk.statements(body))
 
 
-def _loops(body: ir.Body) -> bool:
-    return any(isinstance(stmt, ir.Loop) for stmt in walk.statements(body))
-
-
 def _depth(body: ir.Body) -> int:
     return max((1 + _depth(inner) for stmt in body for inner in walk.bodies(stmt)), default=0)
+
+
+def _repays_its_locals(callee: ir.Function, share: float) -> bool:
+    """Inlined, its locals are set up at each call of the caller, even those that don't reach it."""
+    count = len(walk.assigned(callee.body))
+    return share * (_CALL + count) >= count
 
 
 class _Inliner:
@@ -109,25 +113,25 @@ class _Inliner:
         self.size, self.queries = walk.size(caller.body), _queries(caller.body)
         self.room = 0 if is_dispatcher else _LARGEST_CALLER - self.size
 
-    def body(self, body: ir.Body, frequency: float) -> ir.Body:
-        """`frequency` is how often the body runs in one call of the caller."""
+    def body(self, body: ir.Body, share: float) -> ir.Body:
+        """`share` is how often the body runs, for each call of the caller."""
         result: list[ir.Stmt] = []
         for stmt in body:
-            if isinstance(stmt, ir.Call) and self._take(self.functions[stmt.function], frequency):
+            if isinstance(stmt, ir.Call) and self._take(self.functions[stmt.function], share):
                 result += expand(stmt, self.functions[stmt.function], self.names)
             else:
-                result.append(self._inside(stmt, frequency))
+                result.append(self._inside(stmt, share))
         return tuple(result)
 
-    def _inside(self, stmt: ir.Stmt, frequency: float) -> ir.Stmt:
+    def _inside(self, stmt: ir.Stmt, share: float) -> ir.Stmt:
         each = iter(body_frequencies(stmt, self.functions))
-        return walk.map_bodies(stmt, lambda inner: self.body(inner, frequency * next(each)))
+        return walk.map_bodies(stmt, lambda inner: self.body(inner, share * next(each)))
 
-    def _take(self, callee: ir.Function, frequency: float) -> bool:
+    def _take(self, callee: ir.Function, share: float) -> bool:
         size = walk.size(callee.body)
-        is_only_call = self.calls.sites[callee.name] == 1 and not (frequency < 1 and _loops(callee.body))
-        limit = _ONLY_CALL_AND_OFTEN if is_only_call else _SMALL_AND_OFTEN
-        limit = limit if frequency * self.calls.frequencies[self.caller.name] >= _OFTEN else _SMALL
+        limit = _ONLY_CALL_AND_OFTEN if self.calls.sites[callee.name] == 1 else _SMALL_AND_OFTEN
+        is_often = share * self.calls.frequencies[self.caller.name] >= _OFTEN
+        limit = limit if is_often and _repays_its_locals(callee, share) else _SMALL
         if callee.is_cold or callee.name in (self.caller.name, *callees(callee.body)):
             return False
         if not self._absorbs(callee, size):
