@@ -112,6 +112,11 @@ class ValueType:
         return self.part
 
     @property
+    def is_text(self) -> bool:
+        """Whether SQL has it as text. A list is then JSON, and otherwise packed."""
+        return self.scalar.kind is scalars.Kind.STR
+
+    @property
     def is_single(self) -> bool:
         """Whether this is `f32`."""
         return self.part == scalars.SINGLE
@@ -124,7 +129,11 @@ class ValueType:
     @property
     def limit(self) -> int:
         """The greatest length of text, bytes or a list."""
-        return self.scalar.high // self.item_width if self.kind == "list" else self.scalar.high
+        return (
+            self.scalar.high // self.item_width
+            if self.kind == "list" and not self.is_text
+            else self.scalar.high
+        )
 
     @property
     def has_presence_flag(self) -> bool:
