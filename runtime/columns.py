@@ -51,10 +51,16 @@ class _Plan:
         self.presences = [field for field in fields if field.is_presence]
         self.rows = {(field.name, field.is_presence): row for row, field in enumerate(fields)}
         self.places = column(range(layout.head_size))
-        self.powers = column(10 ** (word.end - 1 - at) for word in words for at in range(word.offset, word.end))
+        self.powers = column(
+            10 ** (word.end - 1 - at) for word in words for at in range(word.offset, word.end)
+        )
         self.word_starts = np.array([word.offset for word in words])
         self.marks, self.word_bits = column(word.mark for word in words), column(word.bits for word in words)
-        pieces = [(each.word, each.shift, each.mask, each.low, each.start) for field in fields for each in field.pieces]
+        pieces = [
+            (each.word, each.shift, each.mask, each.low, each.start)
+            for field in fields
+            for each in field.pieces
+        ]
         self.pieces = tuple(map(column, zip(*pieces, strict=True)))
         self.first_pieces = np.cumsum([0, *(len(field.pieces) for field in fields[:-1])])
 

@@ -48,7 +48,11 @@ def counted_loop(stmt: ir.Stmt) -> CountedLoop | None:
     match stmt:
         case ir.Loop(
             label,
-            (ir.If(ir.Op(O.GE, (ir.Var() as counter, stop)), (ir.Break(left),), ()), ir.Assign() as work, *rest),
+            (
+                ir.If(ir.Op(O.GE, (ir.Var() as counter, stop)), (ir.Break(left),), ()),
+                ir.Assign() as work,
+                *rest,
+            ),
         ) if left == label:
             assigned = walk.assigned(stmt.body)
             steps = {

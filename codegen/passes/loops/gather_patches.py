@@ -59,7 +59,11 @@ def _write_in(loop: CountedLoop) -> _Write | None:
             width = piece.type.low
         case _:
             return None
-    if whole in walk.variables(piece) or not 0 < width == piece.type.high or whole.type.kind is not ir.Kind.BYTES:
+    if (
+        whole in walk.variables(piece)
+        or not 0 < width == piece.type.high
+        or whole.type.kind is not ir.Kind.BYTES
+    ):
         return None
     if width > 1:
         if not (isinstance(index, ir.Op) and index.operator is O.MUL and index.args[1] == ir.const(width)):

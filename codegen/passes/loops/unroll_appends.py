@@ -48,7 +48,9 @@ def _append_in(loop: CountedLoop) -> ir.Op | None:
     if isinstance(value, ir.Op) and value.operator is O.NARROW and value.args[1] == ir.ZERO:
         value = value.args[0]
     match value:
-        case ir.Op(O.CONCAT, (whole, piece)) if whole == loop.work.target and whole not in walk.variables(piece):
+        case ir.Op(O.CONCAT, (whole, piece)) if whole == loop.work.target and whole not in walk.variables(
+            piece
+        ):
             parts = list(walk.subexpressions(piece))
             is_small = piece.type.high <= _LONGEST_PIECE and len(parts) <= _LARGEST_PIECE
             return value if is_small else None
@@ -78,7 +80,11 @@ def _unrolled(loop: CountedLoop, append: ir.Op, names: ir.Names) -> ir.Body:
         if piece.type.low == piece.type.high > 0:
             room = op(O.SUB, checked.args[2], op(O.LEN, whole))
             rounds = room if piece.type.low == 1 else op(O.TRUNC_DIV, room, piece.type.low)
-            stop = op(O.MIN, stop, op(O.ADD, loop.counter, rounds if loop.stride == 1 else op(O.MUL, rounds, loop.stride)))
+            stop = op(
+                O.MIN,
+                stop,
+                op(O.ADD, loop.counter, rounds if loop.stride == 1 else op(O.MUL, rounds, loop.stride)),
+            )
         else:
             value = op(O.NARROW, value, *checked.args[1:])
     assert isinstance(value, ir.Op)

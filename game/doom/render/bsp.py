@@ -56,7 +56,9 @@ def render_bsp() -> None:
             is_behind = point_on_side(camera.x, camera.y, node.x, node.y, node.dx, node.dy)
             first, second = _rough_columns(_box_of(node, is_behind))
             if not is_surely_hidden(first, second):
-                far_sides.append(FarSide(node.front if is_behind else node.back, child, is_behind, first, second))
+                far_sides.append(
+                    FarSide(node.front if is_behind else node.back, child, is_behind, first, second)
+                )
             child = node.back if is_behind else node.front
         _draw_subsector(child % SUBSECTOR_BIT)
         while True:
@@ -147,7 +149,9 @@ def _draw_subsector(number: int) -> None:
             _clip_wall_segment(seg, back, is_solid, first_angle, start, stop)
 
 
-def _clip_wall_segment(seg: Seg, back: SectorView, is_solid: bool, direction: Angle, start: u16, stop: u16) -> None:
+def _clip_wall_segment(
+    seg: Seg, back: SectorView, is_solid: bool, direction: Angle, start: u16, stop: u16
+) -> None:
     """R_ClipSolidWallSegment and R_ClipPassWallSegment."""
     left = next_column(OPEN, start, stop)
     while left < stop:

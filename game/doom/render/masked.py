@@ -99,6 +99,8 @@ def _render_masked_seg_range(wall: MaskedWall, left: u16, right: u16) -> None:
         return
     wall.bottoms = splice(wall.bottoms, first, tops)
     whole = wall.projection
-    projection = Projection(whole.scale_at(first), whole.scale_step, whole.distance, whole.offset, whole.centre_angle)
+    projection = Projection(
+        whole.scale_at(first), whole.scale_step, whole.distance, whole.offset, whole.centre_angle
+    )
     shown = Wall(left, tops, bottoms, next_order(), wall.texture.id, wall.texture_mid, wall.light, projection)
     put_wall(shown, Part.MASKED, wall.seg.id)

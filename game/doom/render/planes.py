@@ -117,4 +117,6 @@ def _draw_plane(visplane: Visplane) -> None:
     is_sky = flat == game.sky_flat
     picture = game.sky_texture if is_sky else animated_flat(flat)
     part = Part.SKY if is_sky else Part.FLOOR if height < camera.z else Part.CEILING
-    put_plane(Plane(left, tops, bottoms, is_sky, picture, Fixed(abs(height - camera.z)), light), part, visplane.id)
+    put_plane(
+        Plane(left, tops, bottoms, is_sky, picture, Fixed(abs(height - camera.z)), light), part, visplane.id
+    )

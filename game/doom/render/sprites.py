@@ -219,7 +219,9 @@ def _draw_psprite(psprite: Psprite, light: u8, invisible: bool) -> None:
             bottoms=uniform_rows(window.height, right - left),
             order=next_order(),
             patch=patch.id,
-            texture_mid=Fixed((SCREEN_HEIGHT // 2 + patch.top_offset) * FRACUNIT + FRACUNIT // 2 - psprite.sy),
+            texture_mid=Fixed(
+                (SCREEN_HEIGHT // 2 + patch.top_offset) * FRACUNIT + FRACUNIT // 2 - psprite.sy
+            ),
             shade=FUZZ if invisible else _shade(shown.frame, light, NEAREST_SCALE),
             scale=scale << window.detail,
             first_column=first_column,

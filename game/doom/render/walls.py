@@ -114,9 +114,13 @@ def store_wall_range(seg: Seg, back: SectorView, direction: Angle, left: u16, ri
             stands = seg.flags & ml.DONTPEGTOP == 0
             upper = Tier(side.top_texture, (back.ceiling if stands else ceiling) + row_offset, stands)
         if back.floor > front.floor:
-            lower = Tier(side.bottom_texture, (ceiling if bottom_unpegged else back.floor) + row_offset, False)
+            lower = Tier(
+                side.bottom_texture, (ceiling if bottom_unpegged else back.floor) + row_offset, False
+            )
         if not (closed_above or closed_below) and back.light_level == front.light_level:
-            marks_ceiling = marks_ceiling and (back.ceiling != ceiling or back.ceiling_pic != front.ceiling_pic)
+            marks_ceiling = marks_ceiling and (
+                back.ceiling != ceiling or back.ceiling_pic != front.ceiling_pic
+            )
             marks_floor = marks_floor and (back.floor != front.floor or back.floor_pic != front.floor_pic)
 
     offset = seg.offset + side.texture_offset
@@ -141,7 +145,9 @@ def store_wall_range(seg: Seg, back: SectorView, direction: Angle, left: u16, ri
 
     if camera.marks_lines_seen:
         mark_line_seen(line.id)
-    top_silhouette, bottom_silhouette = (MININT, MAXINT) if one_sided else _silhouette(front, back, middle != 0)
+    top_silhouette, bottom_silhouette = (
+        (MININT, MAXINT) if one_sided else _silhouette(front, back, middle != 0)
+    )
     if top_silhouette != MAXINT or bottom_silhouette != MININT:
         drawseg = DrawSeg(
             seg=seg,
@@ -222,4 +228,6 @@ def _draw_tier(wall: WallRange, tier: Tier, part: Part, tops: Rows, bottoms: Row
     texture = WallTexture.get(tier.texture)
     texture_mid = Fixed(tier.peg + (texture.height << FRACBITS if tier.stands else 0) - camera.z)
     shown = animated_texture(tier.texture) if texture.animated else tier.texture
-    put_wall(Wall(wall.left, tops, bottoms, 0, shown, texture_mid, wall.light, wall.projection), part, wall.seg)
+    put_wall(
+        Wall(wall.left, tops, bottoms, 0, shown, texture_mid, wall.light, wall.projection), part, wall.seg
+    )

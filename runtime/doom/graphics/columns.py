@@ -48,7 +48,9 @@ def wall_columns(view: View, pictures: Pictures, walls: Records) -> tuple[Column
     address = addresses[record] + column * pictures.column_bytes
     shade = view.shade_at_scale(walls["light"][record], scale)
     order = orders[record]
-    columns = Columns(x, top, bottom, address, walls["texture_mid"][record], 0xFFFFFFFF // scale, shade, order)
+    columns = Columns(
+        x, top, bottom, address, walls["texture_mid"][record], 0xFFFFFFFF // scale, shade, order
+    )
 
     is_masked = order > 0
     if not is_masked.any():

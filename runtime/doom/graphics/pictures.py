@@ -54,7 +54,9 @@ class Pictures:
         if texture.columns is not None:
             return self._posts(texture.columns, 0)
         top, length, address = texture.first[0]
-        return self._posts([[Post(top, length, x * self.column_bytes)] for x in range(texture.width)], address)
+        return self._posts(
+            [[Post(top, length, x * self.column_bytes)] for x in range(texture.width)], address
+        )
 
     def _posts(self, columns: Sequence[Sequence[Post]], base: int) -> Posts:
         posts = np.array([post for column in columns for post in column], np.int64).reshape(-1, 3)

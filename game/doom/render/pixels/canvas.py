@@ -93,7 +93,9 @@ def _draw_plain_column(x: u16, top: u8, bottom: u8, address: i32, start: u32, st
     _put_column(x, top, pixels)
 
 
-def _draw_translated_column(x: u16, top: u8, bottom: u8, address: i32, frac: int, step: i32, shade: u8) -> None:
+def _draw_translated_column(
+    x: u16, top: u8, bottom: u8, address: i32, frac: int, step: i32, shade: u8
+) -> None:
     """R_DrawTranslatedColumn. It does not wrap at 128 texels."""
     colormap, ramp = _colormap(shade % PLAYER_COLOUR), PLAYER_RAMPS[shade // PLAYER_COLOUR]
     pixels: Pixels = bytearray()

@@ -16,7 +16,9 @@ ANGLETOSKYSHIFT = 22  # A turn has 1,024 columns of sky.
 
 def _texture_column(projection: Projection, x: u16) -> i32:
     """Vanilla reads past the end of the tangents when a wall is edge on; here they repeat."""
-    tangent = FINETANGENT[(projection.centre_angle + COLUMN_ANGLES[window.first_column + x]) % len(FINETANGENT)]
+    tangent = FINETANGENT[
+        (projection.centre_angle + COLUMN_ANGLES[window.first_column + x]) % len(FINETANGENT)
+    ]
     return projection.offset - (tangent * projection.distance >> FRACBITS) >> FRACBITS
 
 
@@ -74,7 +76,15 @@ def draw_vissprite(sprite: Sprite) -> None:
         column = sprite.first_column + n * sprite.column_step >> FRACBITS
         if top < bottom and 0 <= column < width:
             _draw_masked_column(
-                sprite.left + n, top, bottom, outline, column, sprite.texture_mid, sprite.scale, step, sprite.shade
+                sprite.left + n,
+                top,
+                bottom,
+                outline,
+                column,
+                sprite.texture_mid,
+                sprite.scale,
+                step,
+                sprite.shade,
             )
 
 

@@ -51,7 +51,9 @@ def _map_plane(plane: Plane, x_scale: Fixed, y_scale: Fixed, y: u8, left: u16, r
     distance = fixed_mul(plane.height, slope)
     length = fixed_mul(distance, DIST_SCALES[window.first_column + left])
     angle = Angle(camera.angle + column_angle(left))
-    start = _position(i32(camera.x + fixed_mul(cosine(angle), length)), i32(-camera.y - fixed_mul(sine(angle), length)))
+    start = _position(
+        i32(camera.x + fixed_mul(cosine(angle), length)), i32(-camera.y - fixed_mul(sine(angle), length))
+    )
     step = _position(fixed_mul(distance, x_scale), fixed_mul(distance, y_scale))
     draw_span(y, left, right, plane.picture, start, step, shade_at_distance(plane.light, distance))
 
