@@ -16,7 +16,7 @@ from .view import Numbers, Strips, View, fixed_mul, positions, wrapped
 
 
 class Columns(NamedTuple):
-    """Columns to paint. `texture_mid` is the row of their texels at the horizon, and `step` the rows to a pixel."""
+    """`texture_mid` is the row of their texels at the horizon, and `step` the rows to a pixel."""
 
     x: Numbers
     top: Numbers
@@ -91,7 +91,7 @@ def sprite_columns(view: View, pictures: Pictures, sprites: Records) -> Columns:
 def _posts(
     view: View, columns: Columns, outlines: Sequence[Posts], picture: Numbers, column: Numbers, scale: Numbers
 ) -> Columns:
-    """R_DrawMaskedColumn. Each of `columns` shows a `column` of the `picture` that is its index in `outlines`."""
+    """R_DrawMaskedColumn. Each of `columns` shows a `column` of `outlines[picture]`."""
     counts, posts = map(np.concatenate, zip(*outlines, strict=True))
     widths = np.array([len(outline.counts) for outline in outlines])
     column = (widths.cumsum() - widths)[picture] + column

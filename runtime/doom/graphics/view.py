@@ -34,7 +34,7 @@ def wrapped(numbers: Numbers) -> Numbers:
 
 
 class Strips(NamedTuple):
-    """Columns of walls, planes or sprites. Each is the nth of a record, and shows rows `top` up to `bottom`."""
+    """Each is the nth column of a wall, plane or sprite, and shows rows `top` up to `bottom`."""
 
     record: Numbers
     n: Numbers

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from doomc.dsl import FRACBITS, FRACUNIT, Blob, Fixed, MaxLen, i32, state, u8, u16, u32
+from doomc.dsl import FRACBITS, FRACUNIT, Blob, MaxLen, i32, state, u8, u16, u32
 
 from ...data import numbers
 from ..assets import COLOURS, COLUMN_BYTES, FLAT_BYTES, colormaps, loaded_graphics, texels

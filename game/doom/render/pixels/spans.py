@@ -13,7 +13,7 @@ from .trace import trace
 
 
 def make_spans(plane: Plane) -> None:
-    """R_MakeSpans, for each column of a visplane: end the spans that it lacks, and start those that it adds."""
+    """R_MakeSpans: at each column, end the spans that it lacks, and start those that it adds."""
     rightward = Angle(camera.angle - ANG90)
     x_scale = fixed_div(cosine(rightward), window.centre_x)
     y_scale = Fixed(-fixed_div(sine(rightward), window.centre_x))
