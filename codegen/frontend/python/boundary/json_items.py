@@ -191,7 +191,7 @@ class _Reader:
         if isinstance(kind, types.Float):
             source = "f32(float(digits))" if kind.is_single else "float(digits)"
             return templates.expand(cx, source, f32=f32, digits=token)
-        number = any_decimals.parsed(cx, token)
+        number = any_decimals.parsed(templates.call(cx, numerals.plain_decimal, token))
         # As a parameter does, an item drops the minus of a zero.
         return (
             Value(kind, (any_decimals.with_scale(cx, number.expr, kind.scale),))

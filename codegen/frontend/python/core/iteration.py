@@ -92,9 +92,9 @@ def _iterate_generator(cx: Context, node: ast.Call, each: Each) -> bool:
     needed, callee = cx.capture(
         lambda: None if objects.is_super(cx, node) else expressions.operand(cx, node.func)
     )
-    target: calls.Target | None = (
-        (callee.function, []) if isinstance(callee, Closure) else callee and calls.function_of(callee)
-    )
+    if callee is None:
+        return False
+    target = (callee.function, []) if isinstance(callee, Closure) else calls.function_of(callee)
     if not target or not inspect.isgeneratorfunction(inspect.unwrap(target[0])):
         return False
     cx.emit(*needed)

@@ -61,7 +61,7 @@ def iterate(cx: Context, numbers: Value, each: Each, hint: str = "item", *, back
 
 
 def count(
-    cx: Context, start: ir.Expr, stop: ir.Expr, step: ir.Expr, each: Callable[[ir.Expr], None], hint: str
+    cx: Context, start: ir.Expr, stop: ir.Expr, step: ir.Expr, each: Callable[[ir.Expr], object], hint: str
 ) -> None:
     counter, label = cx.variables(hint, types.INT).vars[0], cx.names.fresh("count")
     done = op(O.IF_ELSE, op(O.GT, step, 0), op(O.GE, counter, stop), op(O.LE, counter, stop))

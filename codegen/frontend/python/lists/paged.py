@@ -76,7 +76,7 @@ class LongBytes(ABC):
         size = self._size_if_negative(*held)
         return [self.cx.freeze(sequences.from_start(self.cx, each, size), "bound") for each in held]
 
-    def iterate(self, each: Callable[[Value], None], *, backwards: bool) -> None:
+    def iterate(self, each: Callable[[Value], object], *, backwards: bool) -> None:
         cx = self.cx
         size, count = cx.freeze(self.length(), "size"), cx.names.var("count", _POSITION)
         cx.emit(ir.Assign(count, ir.ZERO))

@@ -212,7 +212,7 @@ class _Guess:
             return getattr(self._constant(node.value), node.attr, None)
         if not isinstance(node, ast.Name) or node.id in self.function.__code__.co_varnames:
             return None
-        return self.function.__globals__.get(node.id, self.function.__builtins__.get(node.id))  # type: ignore[attr-defined]
+        return self.function.__globals__.get(node.id, self.function.__builtins__.get(node.id))
 
     def _of_operation(
         self, left: types.Type | None, operator: ast.operator, right: types.Type | None

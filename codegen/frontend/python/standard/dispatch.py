@@ -71,7 +71,7 @@ def call_method(cx: Context, method: Method, node: ast.Call) -> Value | None:
     return calls.with_values(cx, lower, method.name, *calls.arguments(cx, [method.receiver], node, {}))
 
 
-def iterate(cx: Context, node: ast.Call, each: Callable[[Value], None]) -> bool:
+def iterate(cx: Context, node: ast.Call, each: Callable[[Value], object]) -> bool:
     """Emit a loop over what the call gives, if it is an iterator of the library's."""
     if expressions.static(cx, node.func) is re.finditer:
         pattern, node = regexes.as_method(cx, "finditer", node)

@@ -74,7 +74,7 @@ def _all_matches(pattern: Pattern, text: Value, most: object = 0) -> dict[str, o
 
 
 def each_match(
-    cx: Context, pattern: Pattern, text: Value, each: Callable[[Value], None], most: object = 0
+    cx: Context, pattern: Pattern, text: Value, each: Callable[[Value], object], most: object = 0
 ) -> None:
     templates.loop(
         cx,
@@ -85,7 +85,7 @@ def each_match(
     )
 
 
-def find_each(cx: Context, each: Callable[[Value], None], pattern: Pattern, string: ast.expr) -> None:
+def find_each(cx: Context, each: Callable[[Value], object], pattern: Pattern, string: ast.expr) -> None:
     """A loop over `finditer`."""
     each_match(cx, pattern, _text(cx, string), each)
 
