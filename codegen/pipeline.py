@@ -27,6 +27,8 @@ from .passes.calls.narrow_interfaces import narrow_interfaces
 from .passes.calls.remove_unused_functions import remove_unused_functions
 from .passes.calls.specialise_callbacks import specialise_callbacks
 from .passes.environment import Environment, Step
+from .passes.loops.gather_patches import gather_patches
+from .passes.loops.unroll_appends import unroll_appends
 from .passes.rows.batch_row_writes import batch_row_writes
 from .passes.rows.drop_equal_writes import drop_equal_writes
 from .passes.rows.hold_current_rows import helpers_with_held_rows, hold_current_rows
@@ -135,6 +137,8 @@ STEPS: list[Item] = [
     merge_temporaries,
     simplify_jumps,
     hoist_invariants,
+    gather_patches,
+    unroll_appends,
     remove_unused_functions,
     SplitIntoRoutines(),
     # Keep rows and state in variables during a call, and in tables between calls.
