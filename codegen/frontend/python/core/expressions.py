@@ -317,7 +317,8 @@ def spread(cx: Context, nodes: Sequence[ast.expr], expect: Sequence[types.Type |
     results: list[Operand] = []
     for node, result in zip(nodes, operands(cx, plain, expect), strict=True):
         if isinstance(node, ast.Starred):
-            if isinstance(result, Deferred) or isinstance(getattr(result, "type", None), types.List):
+            is_list = isinstance(getattr(result, "type", None), types.List)
+            if is_list or isinstance(result, Deferred | Iterator):
                 hint = "unpack it first, as in `x, y, z = items`, and pass those"
                 raise unsupported("`*` on anything but a tuple", hint)
             results += assignment.items_of(cx, as_value(cx, result, node))
