@@ -6,6 +6,7 @@ import pytest
 
 from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.codegen.ir.printer import show_function
 from doomc.runtime.engines.base import ProgramError
 
 CHOICES = {
@@ -37,12 +38,19 @@ def fill(xs: list[int], n: int) -> None:
 @pytest.mark.parametrize("expected", CHOICES)
 def test_an_array_gets_the_storage_that_suits_it(expected, write_program):
     source = f"{HELPERS}@routine\ndef f(n: int, x: float) -> int:\n    {CHOICES[expected]}\n"
-    sql = "\n".join(each.sql for each in compile_program(load_program(write_program(source))).objects)
+    shown = []
+
+    def observe(step, function):
+        if step == "choose_storage":
+            shown.append(show_function(function))
+
+    compile_program(load_program(write_program(source)), observe=observe)
+    text = "\n".join(shown)
     found = {
-        "variables": "xs$at0" in sql,
-        "string": "OVERLAY" in sql or "||" in sql,
-        "chunks": "shop$arrays$chunks" in sql,
-        "rows": re.search(r"shop\$arrays\$(int|float)", sql),
+        "variables": "xs$at0" in text,
+        "string": "patch(" in text or "concat(" in text,
+        "chunks": "shop$arrays$chunks" in text,
+        "rows": re.search(r"shop\$arrays\$(int|float)", text),
     }
     best = [name for name, is_used in found.items() if is_used]
     assert ([name for name in best if name != "string"] or best) == [expected.partition(",")[0]]

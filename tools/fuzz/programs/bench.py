@@ -75,7 +75,7 @@ class Bench(contextlib.ExitStack):
             CompiledEngine(program, build, self.database).call("setup")
         self.database.execute("SET STATEMENT TIMEOUT 20 SECOND")
         self.database.commit()
-        self.loaded = {}
+        self.loaded = {(each.kind, each.name): each.sql for each in build.objects}
 
     @contextlib.contextmanager
     def _imported(self, source):

@@ -14,6 +14,13 @@ TEXTS = ("", "a", "a ", "'; --", "é😀", "\0b")
 CALLS = 4
 FUNCTIONS = ("f0", "f1", "f2")
 """A later one is called freely, so that it can be inlined. Calling an earlier one spends fuel."""
+_ARRAYS = (
+    "list[i32] = [a, 2, 3]",
+    "list[i32] = [a] * 362",
+    "list[i32] = list(range(365 + a % 370))",
+    "Annotated[list[i32], MaxLen(1500)] = [4, a]",
+)
+"""A chunk has 363 of these items."""
 LOCALS = {
     "r": ("A", "r = A.get(1)"),
     "b": ("i32", "b = 1", "b: i32 = a", "b = a & 7"),
@@ -22,6 +29,13 @@ LOCALS = {
     "flag": ("bool", "flag = a > 0"),
     "w": ("int", "w = a * 4294967295", "w = a"),
     "own": (None, "own: list[i32] = [a, 4]", "own: Annotated[list[i32], MaxLen(40)] = [3, a, -1]"),
+    "xs": (None, *(f"xs: {each}" for each in _ARRAYS)),
+    "ys": (None, *(f"ys: {each}" for each in _ARRAYS)),
+    "trio": (None, "trio: list[i32] = [a, 1, 2]", "trio: list[i32] = [5] * 3"),
+    "grid": (None, "grid: list[list[i32]] = [[a, 1], [2, 3, 4]]", "grid: list[list[i32]] = [[a, 0]] * 3"),
+    "dots": (None, "dots = [Point(a, 1), Point(2, 3)]", "dots = [Point(1, n) for n in range(185)]"),
+    "halves": (None, "halves = [a / 2, 0.5]", "halves = [1.5] * (2 + a % 3)"),
+    "labels": (None, "labels = ['b', 'a ' * 40]", "labels = 'é,,a'.split(',')"),
     "text": ("str", "text = str(a)[:3]", "text = 'a '"),
     "real": ("float", "real = a / 7"),
     "maybe": ("int | None", "maybe: i32 | None = a if a & 1 else None"),
@@ -35,6 +49,8 @@ LOCALS = {
     "unsure": ("bool | None", "unsure: bool | None = a > 2 if a & 1 else None"),
 }
 """For each local: its type as a result, and ways to begin."""
+_ITEMS = {"grid": "sum(v) * 3 + len(v)", "dots": "v.x - v.y", "halves": "int(v * 2)", "labels": "len(v)"}
+"""What stands for an item of a list in its digest, if that is not the item itself."""
 DECLARED = {"Duo": "duoclass", "Mode": "modeclass", "CHART": "chart"}
 """What a program declares for itself, with any of the options that Python has: the sort of each."""
 _HOLE = re.compile(r"\$\{((?:[^{}]|\{[^{}]*\})*)\}|\$([a-z]+0?)((?:/[a-z]+)*)")
@@ -56,6 +72,11 @@ def programs(longest):
 
 def _mentions(name, text):
     return re.search(rf"(?<![\w.\"]){name}\b", text) is not None
+
+
+def _digest(name):
+    """No helper works it out, as passing a list to one may change how it is held."""
+    return f"i32(sum(n * ({_ITEMS.get(name, 'v')}) for n, v in enumerate({name}, 9)))"
 
 
 class Writer:
@@ -167,11 +188,13 @@ class Writer:
             used = [name for name in LOCALS if _mentions(name, body) and self.below(8) < 7]
             values = [
                 "a",
-                *(name if LOCALS[name][0] else f"i32(sum({name}) * 9 + {name}[-1])" for name in used),
+                *(name if LOCALS[name][0] else _digest(name) for name in used),
             ]
             kinds = ["i32", *(LOCALS[name][0] or "i32" for name in used)]
             if _mentions("scratch", body) or _mentions("count", body):
                 values, kinds = [*values, "scratch.n", "bytes(scratch.data)"], [*kinds, "i32", "bytes"]
+            if "scratch.deep" in body:
+                values, kinds = [*values, _digest("scratch.deep")], [*kinds, "i32"]
             body = body.replace("RESULT", ", ".join(values))
             result = f"tuple[{', '.join(kinds)}]" if kinds[1:] else kinds[0]
         heading = f"f0(a: i32, r: A, fuel: i32, text: Annotated[str, MaxLen(8)]) -> {result}"

@@ -15,6 +15,7 @@ from doomc.dsl import (
     MaxLen,
     Numeric,
     Packed,
+    Paged,
     Range,
     RecordBuffer,
     Row,
@@ -34,6 +35,7 @@ SHORT = (3, -1, 70000)
 LONG = (5, -300, 7, 70000, 0, -1, 2, 9)
 PRICES = {1: 10, 2: -20, 7: 70000, 3: 0, 5: 1}
 BIG = (0, 7, -(2**63), -3, 0)
+LUMP = bytes(n * n % 251 for n in range(33_000))
 WORDS = ("", "a", "a ", "it's", "é", "\0")
 
 
@@ -126,6 +128,15 @@ def some_d(n: i32) -> D:
     return D.find(n & 3) or D(id=n & 3)
 
 
+@table
+class Page(Row):
+    id: i32
+    data: Annotated[bytes, MaxLen(4)]
+
+
+paged = Paged(Page)
+
+
 class Mark(NamedTuple):
     small: Annotated[int, Range(-3, 4)]
     wide: int
@@ -165,12 +176,15 @@ class Scratch:
     n: i32 = 3
     marks: RecordBuffer[Mark] = RecordBuffer()
     data: bytearray = bytearray(b"ab\0 ")
+    deep: Annotated[list[i32], MaxLen(1500)] = [7] * 750
 
 
 kept, scratch = Kept(), Scratch()
 
 
 def populate() -> None:
+    for n in range(3):
+        Page(id=n, data=b"page \0\xffzz\0"[n * 4 : n * 4 + 4])
     for n in range(1, 6):
         A(x=n * 3 % 7 - 2, y=9 - n * n, tag=n % 2, spare=n if n % 3 else None, name=WORDS[n % 4])
     for n in range(1, 5):
@@ -200,6 +214,36 @@ def spoil(n: i32) -> i32:
     kept.n ^= 1
     if n & 1:
         raise Spoilt("odd")
+    return n
+
+
+def push(items: list[i32], n: i32) -> i32:
+    items.append(n)
+    return items.pop(0)
+
+
+def either(first: list[i32], second: list[i32], n: i32) -> list[i32]:
+    return first if n & 1 else second
+
+
+def fresh(n: i32) -> list[i32]:
+    return [n, 6] * (1 if n & 1 else 190)
+
+
+def stir(items: list[i32], rounds: i32) -> None:
+    """It is recursive, so it is never inlined."""
+    items[rounds & 1] ^= rounds
+    if rounds > 0:
+        stir(items, rounds - 1)
+
+
+def tail_sum(items: list[i32], n: i32) -> i32:
+    return i32(items[-n] + tail_sum(items, n - 1)) if n > 0 else len(items)
+
+
+def spill(items: list[i32], n: i32) -> i32:
+    items[0] ^= 1
+    items[-1] = spoil(n)
     return n
 
 
