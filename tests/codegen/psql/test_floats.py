@@ -20,6 +20,7 @@ def test_f32s_and_vectors_agree_with_numpy(tmp_path):
     assert min(done["f32 operations"], done["vector operations"]) > 1_000
 
 
+@pytest.mark.slow
 def test_the_library_agrees_with_cpython(tmp_path):
     done = library.run(tmp_path, seed=1, count=100)
     assert min(done["results"], done["exceptions"], done["overflows"]) > 20
