@@ -3,19 +3,37 @@
 They are Python, so thousands of inputs cost little. The text cases run them in Firebird.
 """
 
+import base64
+import html
 import json
+import posixpath
 import random
 import re
+import statistics
 import struct
+import textwrap
 import uuid
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from decimal import Decimal
+from functools import partial
+from urllib import parse
 
 import pytest
 
 from doomc.codegen.frontend.python.core.refusals import RefusalError
 from doomc.codegen.frontend.python.standard.regex_programs import program_of
-from doomc.codegen.frontend.python.support import iso_times, lines, matching, numerals, quoting
+from doomc.codegen.frontend.python.support import (
+    addresses,
+    averages,
+    durations,
+    encodings,
+    iso_times,
+    lines,
+    matching,
+    numerals,
+    quoting,
+    wrapping,
+)
 
 ATOMS = ["a", "b", "c", "A", ".", r"\w", r"\s", "[ab]", "[^a]", "é", r"\n"]
 ANCHORS = ["^", "$", r"\b", r"\B", r"\A", r"\Z", r"\1", "(?<=a)", "(?<!b.)"]
@@ -73,6 +91,7 @@ def finite(text):
 
 NUMERALS = [*"00019_+-.eE \n\x1c\xa0\u0661\u00b2xbf", "0x", "0b", "0o", "nan", "inf", "inity", "s"]
 TEXT = [*"ab '\"\\\n\r\t\b\f\x00\x1c\x7f\x85\xa0é\u2028😀\U000e0001"]
+ESCAPES = [*"a+ /%~é<&'\"", "%C3", "%a9", "%F0%9F", "%2", "%ED%A0", "%80", "%41"]
 PAIRS = {
     "Decimal": (NUMERALS, lambda text: Decimal(numerals.plain_decimal(text)), finite),
     "UUID": (
@@ -85,6 +104,13 @@ PAIRS = {
     "dumps": (TEXT, lambda text: quoting.json_literal(text, True), json.dumps),
     "splitlines": (TEXT, lambda text: list(lines.lines(text, False)), str.splitlines),
     "split": (TEXT, lambda text: list(lines.words(text, 1)), lambda text: text.split(None, 1)),
+    "escape": (ESCAPES, addresses.escape, html.escape),
+    "expandtabs": (TEXT, lambda text: wrapping.expandtabs(text, 3), lambda text: text.expandtabs(3)),
+    **{
+        name: (ESCAPES, getattr(addresses, name), getattr(parse, name))
+        for name in ("quote", "quote_plus", "unquote", "unquote_plus")
+    },
+    **{name: ("a./", getattr(addresses, name), getattr(posixpath, name)) for name in ("split", "splitext")},
     **{
         f"int {base}": (
             NUMERALS,
@@ -119,3 +145,49 @@ def test_an_iso_time_is_pythons_or_else_an_overflow():
             assert outcome(ours, given) in (outcome(pythons, given), OverflowError), given
             read += isinstance(outcome(ours, given), str)
     assert read > 2_000
+
+
+def test_bytes_are_encoded_and_decoded_as_python_does():
+    rng = random.Random(0)
+    edges = b"\x00a\x7f\x80\x8f\x90\x9f\xa0\xbf\xc1\xc2\xdf\xe0\xed\xef\xf0\xf4\xf5\xff"
+    for _ in range(5_000):
+        data = bytes(rng.choices(edges, k=rng.randint(0, 6)))
+        assert encodings.from_utf8(data, "\ufffd") == data.decode(errors="replace")
+        assert encodings.urlsafe_b64encode(data) == base64.urlsafe_b64encode(data)
+        assert encodings.urlsafe_b64decode(base64.urlsafe_b64encode(data)) == data
+        text = bytes(rng.choices(b"Az9/+== \xff", k=rng.randint(0, 9)))
+        assert outcome(encodings.b64decode, text) in (outcome(base64.b64decode, text), OverflowError), text
+        order, signed, length = rng.choice(["big", "little"]), rng.random() < 0.5, rng.randint(1, 5)
+        number = int.from_bytes(data, order, signed=signed)
+        assert encodings.from_bytes(data, order, signed=signed) == number
+        ours, pythons = (partial(each, signed=signed) for each in (encodings.to_bytes, int.to_bytes))
+        assert outcome(ours, number, length, order) == outcome(pythons, number, length, order)
+
+
+def test_text_is_wrapped_as_python_does():
+    rng = random.Random(0)
+    pieces = [*"  -\t\n\xa0.", "a", "to", "well-", "--", "lengthy"]
+    for _ in range(5_000):
+        text, width = "".join(rng.choices(pieces, k=rng.randint(0, 12))), rng.randint(0, 12)
+        assert outcome(wrapping.wrap, text, width) == outcome(textwrap.wrap, text, width), (text, width)
+
+
+def test_a_mean_is_rounded_once():
+    rng = random.Random(0)
+    numbers = [1.0, 1 + 2**-52, 1 + 2**-51, 2.0, 0.1, -0.3, 1e-200, -1e-200, 3e17, 0.0, -0.0, 2**-53]
+    for _ in range(5_000):
+        data = [rng.choice([*numbers, rng.random()]) for _ in range(rng.randint(0, 6))]
+        assert outcome(averages.mean_of_floats, data) == outcome(statistics.mean, data), data
+
+
+def test_a_timedelta_is_rounded_and_shown_as_python_does():
+    rng = random.Random(0)
+    for _ in range(5_000):
+        count = rng.choice([rng.uniform(-9, 9), rng.randint(-99, 99) / 2])
+        unit, micro = rng.choice(["microseconds", "seconds", "hours", "days"]), timedelta(microseconds=1)
+        length = timedelta(**{unit: count})
+        assert (
+            durations.rounded(*durations.microseconds_in(count, timedelta(**{unit: 1}) // micro))
+            == length // micro
+        )
+        assert durations.text_of(length) == str(length)
