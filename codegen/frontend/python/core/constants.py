@@ -21,9 +21,10 @@ from doomc.dsl.floats import Single
 from doomc.dsl.store import STATES, StoredRow
 
 from ..checks import ints_as_floats
+from ..closures import callables
 from ..library import dates, decimals
 from ..library.numeric import tables
-from ..lists import making
+from ..lists import making, paged
 from ..program import classes, layout, types
 from . import comparisons
 from .context import Context
@@ -47,7 +48,7 @@ def operand_of(cx: Context, obj: object, name: str = "") -> Operand:
         )
     _check_constant(cx, obj)
     is_scalar = obj is None or isinstance(obj, _SCALARS) or type(obj) in STATES
-    return value_of(cx, obj, name) if is_scalar else Static(obj, name)
+    return value_of(cx, obj, name) if is_scalar and not paged.is_long(obj) else Static(obj, name)
 
 
 def _check_constant(cx: Context, obj: object) -> None:
@@ -109,6 +110,8 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
             raise RefusalError("constant", "this constant does not fit Firebird's types", hint)
     if type(obj) in STATES:
         return Value(types.State(type(obj)), ())
+    if callables.is_unnamed(obj):
+        return callables.value_of(cx, Static(obj, name or obj.__name__))
     if inspect.isfunction(obj):
         return cx.declarations.function_value(obj)
     if types.is_record(type(obj)):
@@ -130,6 +133,8 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
     hint = (
         "look rows up inside the function"
         if isinstance(obj, StoredRow)
+        else f"use a copy, {type(obj).__name__}({name or '...'})"
+        if isinstance(obj, dict | set | frozenset)
         else "keep what changes in a @state class"
     )
     raise RefusalError("constant", f"{name or 'this'} ({type(obj).__name__}) can't be used as a value", hint)

@@ -13,6 +13,7 @@ from doomc.codegen.ir import op
 from doomc.codegen.ir.floats import is_single
 
 from ..checks import bools_as_text, ints_as_floats
+from ..containers import references
 from ..library import any_decimals, scales
 from ..lists import item_types, primitives
 from ..program import classes, layout, types
@@ -140,6 +141,18 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
             expr = value.expr
         case types.List(), types.List() if wanted.is_bytearray == given.is_bytearray:
             return _coerce_list(cx, value, given, wanted)
+        case types.Dict() | types.Deque(), _:
+            return references.coerced(cx, value, wanted)
+        case types.Callables(), _ if types.either_callable(wanted, given) == wanted:
+            return Value(wanted, value.parts)
+        case types.Function(), types.Callables():
+            message = f"only a top-level function can be stored as {types.describe(wanted)}"
+            raise RefusalError("type", message, "define it at the top level, or leave the annotation out")
+        case types.Object(base), types.Object(cls) if cls is not base and issubclass(cls, base):
+            message = (
+                f"what holds a {base.__name__} can't hold a {cls.__name__}, whose fields and methods differ"
+            )
+            raise RefusalError("type", message, "use one class, with a field that says which kind it is")
         case types.Blob(False, record), types.Blob(False, same, int()) if record == same:
             expr = value.expr if wanted.limit else op(O.SEAL, value.expr)
         case types.Blob(False, None), types.Bytes():
@@ -293,6 +306,10 @@ def common_type(first: types.Type, second: types.Type) -> types.Type:
             return primitives.plain(second if first.origin and second.item != types.UNKNOWN else first)
         case _ if first == second:
             return first
+        case (types.Dict(), types.Dict()) | (types.Deque(), types.Deque()):
+            return first if types.UNKNOWN in types.within(second) else second
+        case _ if either := types.either_callable(first, second):
+            return either
         case _ if is_integer(first) and is_integer(second):
             return types.INT
         case (types.Float(False), types.Int()) | (types.Int(), types.Float(False)):
@@ -330,6 +347,11 @@ def truth(cx: Context, value: Value) -> ir.Expr:
             return op(O.NE, value.expr, 0)
         case types.Decimal() | types.Quotient():
             return op(O.NE, value.parts[0], scales.ZERO)
+        case types.Dict() | types.View() | types.Deque():
+            return op(O.NE, references.length(value), 0)
+        case types.Numbers():
+            start, stop, step = cx.shared(value).parts
+            return op(O.IF_ELSE, op(O.GT, step, 0), op(O.LT, start, stop), op(O.GT, start, stop))
         case types.AnyDecimal():
             return op(O.NE, value.expr, any_decimals.ZERO)
         case types.Pieces():

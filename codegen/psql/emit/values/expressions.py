@@ -18,6 +18,7 @@ from doomc.codegen.psql.literals import literal, text_literal
 from doomc.codegen.psql.naming import Namer, column_name, source_name, sql_type
 from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, operand, word
 
+from ...dialect import Checksum
 from ..dml import existing
 from ..support import LONGEST_INLINE, Support
 from . import dates, decimals, floats, texts
@@ -159,6 +160,12 @@ class Translator:
         assert isinstance(expr, ir.Op), "lookups are lowered before this"
         if expr.operator is O.APPLY and isinstance(callee := expr.args[0], ir.Const):
             return call(self.readers[str(callee.value)], *map(self.node, expr.args[2:]))
+        if expr.operator is O.HASH:
+            hashed = self.node(expr.args[0])
+            if expr.args[0].type.kind in (ir.Kind.FLOAT, ir.Kind.DECFLOAT):
+                # Equal values must have one text, whatever their precision or the sign of a zero.
+                hashed = infix(exp.Add, cast(hashed, "DOUBLE PRECISION"), word("0e0"))
+            return Checksum(this=hashed)
         if expr.operator in _PAGE_READS and self._needs_subquery(page := expr.args[0]):
             return self._from_page(page, expr)
         if (
