@@ -79,7 +79,7 @@ class Operator(enum.Enum):
     PACK = "pack"  # (x, width): decimal digits, padded on the left with spaces
     UNPACK = "unpack"  # (s, start, width, low, high): the reverse, known to be in that range
     ENCODE = "encode"  # a str's UTF-8 bytes
-    DECODE = "decode"  # the str of bytes known to be ASCII
+    DECODE = "decode"  # the str of bytes known to be UTF-8
     RECODE = "recode"  # (s, a character set): the str of bytes in it, or a str in it for an existing routine
     OVERFILLS = "overfills"  # (an existing routine's name, n, s): whether s is longer than its parameter n
     IS_ASCII = "is_ascii"
@@ -107,7 +107,8 @@ class Operator(enum.Enum):
     UNROUNDED = "unrounded"  # the decfloat, or an overflow unless it is finite and short enough to be exact
     NORMALIZE = "normalize"  # a decfloat without trailing zeros
     HEX = "hex"  # bytes that are not empty, in lower-case hexadecimal
-    UNHEX = "unhex"  # the reverse, in either case
+    DIGEST = "digest"  # (bytes, the name of a hash function in hashlib)
+    UNHEX = "unhex"  # the reverse of HEX, in either case
     NEXT_UUID = "next_uuid"  # (the last one): a random one. As with any generator's state, each is used once
     EPOCH_TICKS = "epoch_ticks"  # from the start of 1970 in UTC to NOW
     NOW = "now"  # the local time at which the call from the host began

@@ -108,6 +108,8 @@ def _of_text(which: O, types: list[Scalar]) -> Scalar | None:
             return string(Kind.STR, s.low, s.high + s.high // 3)
         case O.HEX, [data]:
             return string(Kind.STR, 2 * data.low, 2 * data.high)
+        case O.DIGEST, _:
+            return string(Kind.BYTES, 16, 64)
         case O.UNHEX, [s]:
             return string(Kind.BYTES, s.low // 2, s.high // 2)
         case O.NEXT_UUID, _:

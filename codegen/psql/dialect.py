@@ -35,6 +35,12 @@ class Checksum(exp.Expression):
     """The CRC-32 of the bytes, or of the text, of `this`."""
 
 
+class Digest(exp.Expression):
+    """The cryptographic hash of the bytes `this`."""
+
+    arg_types = {"this": True, "using": True}
+
+
 class CurrentOf(exp.Expression):
     """In a WHERE: the row that cursor `this` is on."""
 
@@ -125,6 +131,7 @@ class FirebirdGenerator(BaseGenerator):
         Insert: _insert,
         Plan: _plan,
         Rows: lambda self, node: f" ROWS {self.sql(node, 'first')} TO {self.sql(node, 'last')}",
+        Digest: lambda self, node: f"CRYPT_HASH({self.sql(node, 'this')} USING {node.args['using']})",
         Checksum: lambda self, node: f"HASH({self.sql(node, 'this')} USING CRC32)",
         CurrentOf: lambda self, node: f"CURRENT OF {self.sql(node, 'this')}",
         CreateRoutine: _create_routine,

@@ -5,6 +5,7 @@ The rest of a build is the same text from any version, so one Python accepts wha
 """
 
 import sys
+import textwrap
 from datetime import date
 
 from doomc.codegen.build import SqlObject
@@ -16,6 +17,7 @@ QUIRKS = {
     "compensates_integers": sum([1, 1], 1e16) != 1e16,
     "has_recent_hypot": sys.version_info >= (3, 12),
     "pads_years": f"{date.min:%Y}" == "0001",
+    "trims_full_lines": textwrap.wrap("a bbb", 2)[0] == "a",
 }
 
 

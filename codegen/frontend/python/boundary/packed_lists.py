@@ -31,7 +31,24 @@ def pack_lists_for_sql(module: ir.Module, declarations: Declarations) -> ir.Modu
         function = _with_packed_results(function, layout.scalars_of(layout.packed(result)))
         return _with_packed_parameters(function, signature, declarations.json_readers, len(entry.defaults))
 
-    return rewrite_entries(module, rewrite)
+    return rewrite_entries(_with_copies_for_twins(module), rewrite)
+
+
+def _with_copies_for_twins(module: ir.Module) -> ir.Module:
+    """So that a routine keeps its name, and is optimised, as if it had no twin."""
+    functions, names = dict(module.functions), ir.Names(module.functions)
+    routines = {entry.function for entry in module.entries}
+
+    def call_a_copy(stmt: ir.Stmt) -> ir.Body:
+        if not isinstance(stmt, ir.Call) or stmt.function not in routines:
+            return (stmt,)
+        name = names.fresh(stmt.function)
+        functions[name] = attrs.evolve(functions[stmt.function], name=name)
+        return (attrs.evolve(stmt, function=name),)
+
+    for twin in (module.functions[entry.function] for entry in module.entries if entry.is_twin):
+        functions[twin.name] = twin.with_body(walk.rewrite_statements(twin.body, call_a_copy))
+    return attrs.evolve(module, functions=functions)
 
 
 def _with_packed_results(function: ir.Function, results: list[ir.Scalar]) -> ir.Function:

@@ -53,7 +53,8 @@ def expected_type(cx: Context, target: ast.expr) -> types.Type | None:
 def items_of(cx: Context, whole: Value) -> list[Value]:
     whole = not_none(cx, whole)
     if not isinstance(whole.type, types.Tuple) or not issubclass(whole.type.cls or tuple, tuple):
-        raise mismatch("a tuple", whole.type)
+        hint = "only a tuple has a fixed number of items: unpack them into names first, or pass the whole"
+        raise RefusalError("type", mismatch("a tuple", whole.type).message, hint)
     return whole.items()
 
 

@@ -36,7 +36,7 @@ from ..library.numeric import floats
 from ..lists import making, methods, primitives
 from ..program import classes, layout, types
 from ..queries import existing_routines, hooks, rows
-from ..standard import dispatch
+from ..standard import digests, dispatch
 from . import constants, defaults, exceptions, expressions
 from .context import Context
 from .conversions import as_text, coerce, not_none
@@ -51,6 +51,8 @@ Target = tuple[Any, list[Operand]]
 def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
     if records := packed_records.construct(cx, node, expect):
         return records
+    if digest := digests.call(cx, node):
+        return digest
     if inherited := objects.call_super(cx, node):
         return inherited
     callee = expressions.operand(cx, node.func)
@@ -78,7 +80,8 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
 def _call_library(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) -> Operand | None:
     with set_order.consumed_by(cx, function, node):
         return (
-            iterators.call(cx, function, node)
+            dispatch.with_lists(cx, function, node)
+            or iterators.call(cx, function, node)
             or standard.call(cx, function, node)
             or containers.construct(cx, function, node, expect)
             or builtins.call(cx, function, node, expect)

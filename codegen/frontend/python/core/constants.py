@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import calendar
 import enum
 import functools
 import inspect
@@ -36,6 +37,7 @@ SEQUENCES = (tuple, list, range)
 CONTAINERS = (*SEQUENCES, set, frozenset, Mapping)
 _LONGEST_RANGE = 1_000_000
 _SCALARS = (int, float, str, bytes, enum.Enum, Decimal, date, time, timedelta, UUID, re.Pattern)
+_CALENDAR_NAMES = (calendar.day_name, calendar.day_abbr, calendar.month_name, calendar.month_abbr)
 _SHORT = 4
 """Up to this many choices, testing for each beats reading a packed table."""
 
@@ -46,6 +48,8 @@ def operand_of(cx: Context, obj: object, name: str = "") -> Operand:
         raise RefusalError(
             "constant", f"{name} is too long for a constant table", "write range(...) in its place"
         )
+    if any(obj is each for each in _CALENDAR_NAMES):
+        return Static(list(obj), name)  # type: ignore[call-overload]
     _check_constant(cx, obj)
     is_scalar = obj is None or isinstance(obj, _SCALARS) or type(obj) in STATES
     return value_of(cx, obj, name) if is_scalar and not paged.is_long(obj) else Static(obj, name)
@@ -91,7 +95,7 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
         case float() if math.isfinite(obj):
             return Value(types.F32 if type(obj) is Single else types.FLOAT, (ir.const(obj),))
         case float():
-            hint = "use 1e308 or -1e308, or begin with None"
+            hint = "use a bound such as 10**18 among ints or 1e308 among floats, or begin with None"
             raise RefusalError("constant", f"a float can't be {obj}", hint)
         case str() if len(obj) <= scalars.MAX_CHARACTERS and _is_unicode(obj):
             return Value(types.Str(), (ir.const(obj),))

@@ -47,6 +47,7 @@ def unsupported(what: str, hint: str) -> RefusalError:
 
 def unknown_function(function: object, spelled: str) -> RefusalError:
     name = suggestions.name_of(function) or spelled
+    name += ", which has a cache," if hasattr(function, "cache_info") else ""
     return unsupported(f"calling {name}", suggestions.function_instead(function, name))
 
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+_ANY = -1
 
 
 def count(start: int = 0, step: int = 1) -> Iterator[int]:
@@ -154,3 +155,79 @@ def reduce_from(function: Callable[[T, Any], T], items: Iterable[object], total:
     for item in items:
         total = function(total, item)
     return total
+
+
+def columns(rows: list[list[T]], /) -> Iterator[list[T]]:
+    return _columns(list(rows))
+
+
+def _columns(rows: list[list[T]]) -> Iterator[list[T]]:
+    at = 0
+    while rows and all(at < len(row) for row in rows):
+        yield [row[at] for row in rows]
+        at += 1
+
+
+def permutations(iterable: Iterable[T], r: int | None = None) -> Iterator[list[T]]:
+    pool = list(iterable)
+    return _choices(pool, _length(len(pool) if r is None else r), _ANY)
+
+
+def combinations(iterable: Iterable[T], r: int) -> Iterator[list[T]]:
+    return _choices(list(iterable), _length(r), 1)
+
+
+def combinations_with_replacement(iterable: Iterable[T], r: int) -> Iterator[list[T]]:
+    return _choices(list(iterable), _length(r), 0)
+
+
+def _length(r: int) -> int:
+    if r < 0:
+        raise ValueError("r must be non-negative")
+    return r
+
+
+def _choices(pool: list[T], length: int, step: int) -> Iterator[list[T]]:
+    """Each position is at least `step` beyond the one before, or is `_ANY` that is unused."""
+    chosen: list[int] = []
+    at = 0
+    while step == 0 or length <= len(pool):
+        if len(chosen) == length:
+            yield [pool[each] for each in chosen]
+        if len(chosen) == length or at + max(step, 0) * (length - len(chosen) - 1) >= len(pool):
+            if not chosen:
+                return
+            at = chosen.pop() + 1
+        elif step == _ANY and at in chosen:
+            at += 1
+        else:
+            chosen.append(at)
+            at = 0 if step == _ANY else at + step
+
+
+def _itself(item: T) -> T:
+    return item
+
+
+def keys_of_runs(iterable: Iterable[T], key: Callable[[T], Any] = _itself) -> Iterator[tuple[Any, int]]:
+    """For a loop that never reads its groups."""
+    last = None
+    for item in iterable:
+        found = key(item)
+        if last is None or last[0] != found:
+            last = (found,)
+            yield found, 0
+
+
+def runs(iterable: Iterable[T], key: Callable[[T], Any] = _itself) -> Iterator[tuple[Any, list[T]]]:
+    last, members = None, []
+    for item in iterable:
+        found = key(item)
+        if last is not None and last[0] != found:
+            yield last[0], members
+            members = []
+        if not members:
+            last = (found,)
+        members.append(item)
+    if last is not None:
+        yield last[0], members

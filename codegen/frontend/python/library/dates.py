@@ -16,13 +16,13 @@ from doomc.codegen.manifest.slots import TICK
 
 from ..core import expressions
 from ..core.context import Context
-from ..core.conversions import as_integer, coerce, exact_float, is_integer, not_none
+from ..core.conversions import as_float, as_integer, coerce, exact_float, is_integer, not_none
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import Value, boolean, constant_of, integer, tuple_of
 from ..program import describing, types
 from ..program.types import DATE, DATETIME, TIME, TIMEDELTA
 from ..standard import templates
-from ..support import iso_times
+from ..support import durations, iso_times
 
 SECOND = 1_000_000
 DAY = 86_400 * SECOND
@@ -209,9 +209,20 @@ def _timedelta(
     weeks: Value = _ZERO,
 ) -> Value:
     sizes = (DAY, SECOND, 1, 1_000, 60 * SECOND, 3_600 * SECOND, 7 * DAY)
-    given = zip((days, seconds, microseconds, milliseconds, minutes, hours, weeks), sizes, strict=True)
-    terms = [_times(as_integer(cx, count).expr, size) for count, size in given if count != _ZERO]
-    return _length(functools.reduce(functools.partial(op, O.ADD), terms) if terms else ir.ZERO)
+    given = list(zip((days, seconds, microseconds, milliseconds, minutes, hours, weeks), sizes, strict=True))
+    floats = {size: count for count, size in given if isinstance(types.without_none(count.type), types.Float)}
+    terms = [_times(as_integer(cx, n).expr, size) for n, size in given if n != _ZERO and size not in floats]
+    whole = functools.reduce(functools.partial(op, O.ADD), terms) if terms else ir.ZERO
+    if not floats:
+        return _length(whole)
+    whole, fraction = cx.freeze(whole), ir.const(0.0)
+    for size in sorted(floats):  # Python adds up the fractions from the least unit on.
+        count = Value(types.FLOAT, (as_float(cx, not_none(cx, floats[size])),))
+        more, rest = templates.call(cx, durations.microseconds_in, count, integer(ir.const(size))).parts
+        whole, fraction = op(O.ADD, whole, more), op(O.ADD, fraction, rest)
+    return _length(
+        templates.call(cx, durations.rounded, integer(whole), Value(types.FLOAT, (fraction,))).expr
+    )
 
 
 def _time(

@@ -25,7 +25,8 @@ from ..core.conversions import as_float, as_integer, assume_not_none, is_integer
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import Value, constant_of
 from ..program import classes, types
-from ..standard import reprs
+from ..standard import reprs, templates
+from ..support import durations
 from . import any_decimals, dates, scales, special_methods, uuids
 from .numeric import rounding
 
@@ -35,6 +36,9 @@ _SPEC = re.compile(
     re.DOTALL,
 )
 _BASES = {"d": 10, "b": 2, "o": 8, "x": 16, "X": 16}
+_SOME_WIDTH = "7919"
+"""Holds the place of a width that is not a constant."""
+_ALIGNED = (types.Str, types.Float, types.Decimal, types.Quotient, types.AnyDecimal)
 _EMPTY = ir.const("")
 _TIMESPECS = {"hours": 2, "minutes": 5, "seconds": 8, "milliseconds": 12, "microseconds": 15}
 _PLAINEST_SCALE = 6
@@ -78,6 +82,8 @@ def text_of(cx: Context, value: Value) -> ir.Expr:
             return reprs.repr_of(cx, value).expr
         case types.Time():
             return _time_text(cx, value)
+        case types.TimeDelta():
+            return templates.call(cx, durations.text_of, value).expr
         case types.Uuid():
             return uuids.text_of(cx, value)
         case types.AnyDecimal(False):
@@ -112,15 +118,44 @@ def joined(cx: Context, pieces: list[ast.expr]) -> Value:
         if not isinstance(piece, ast.FormattedValue):
             return expressions.value(cx, piece)
         value = expressions.value(cx, exceptions.as_text(cx, piece.value))
-        spec = (
-            constant_of(expressions.value(cx, piece.format_spec), str, "a format")
-            if piece.format_spec
-            else ""
-        )
-        return field(cx, value, chr(piece.conversion) if piece.conversion > 0 else None, spec)
+        conversion = chr(piece.conversion) if piece.conversion > 0 else None
+        nested = getattr(piece.format_spec, "values", [])
+        if not all(isinstance(each, ast.Constant) for each in nested):
+            return _with_nested_fields(cx, cx.frozen(value), conversion, nested)
+        return field(cx, value, conversion, "".join(each.value for each in nested))
 
     texts = expressions.in_order(cx, [functools.partial(lower, piece) for piece in pieces])
     return text_value(*(expressions.as_value(cx, each).expr for each in texts))
+
+
+def _with_nested_fields(cx: Context, value: Value, conversion: str | None, pieces: list[ast.expr]) -> Value:
+    """A format that has fields of its own. All but its width must be constants."""
+    spec, width = "", None
+    for piece in pieces:
+        needed, text = cx.capture(functools.partial(joined, cx, [piece]))
+        if isinstance(text.expr, ir.Const) and not needed:
+            spec += constant_of(text, str, "a format")
+            continue
+        match piece:
+            case ast.FormattedValue(given, -1, None) if width is None:
+                width, spec = cx.frozen(expressions.value(cx, given), "width"), spec + _SOME_WIDTH
+            case _:
+                raise _varying_format()
+    if width is None:
+        return field(cx, value, conversion, spec)
+    parts, kind = _SPEC.fullmatch(spec), types.without_none(value.type)
+    is_plain = conversion or is_integer(kind) or isinstance(kind, _ALIGNED)
+    is_width = parts and parts["width"] == _SOME_WIDTH and spec.count(_SOME_WIDTH) == 1
+    if not (is_plain and is_width and isinstance(width.type, types.Int)):
+        raise _varying_format()
+    # With a minus, or as True, it would be read as another part of the format.
+    size = op(O.NARROW, op(O.PARSE, text_of(cx, width)), 0, ir.scalars.MAX_CHARACTERS)
+    return field(cx, value, conversion, spec, cx.freeze(size, "width"))
+
+
+def _varying_format() -> RefusalError:
+    hint = "write an `if` for each format that you need, or round first: `str(round(x, n))`"
+    return RefusalError("constant", "only the width of a number or a str may vary in a format", hint)
 
 
 def format_method(cx: Context, template: Value, node: ast.Call) -> Value:
@@ -147,8 +182,10 @@ def _format(cx: Context, value: Value, spec: Value | None = None, /) -> Value:
     return field(cx, value, None, constant_of(spec, str, "a format") if spec else "")
 
 
-def field(cx: Context, value: Value, conversion: str | None, spec: str) -> Value:
-    """One field of an f-string."""
+def field(
+    cx: Context, value: Value, conversion: str | None, spec: str, width: ir.Expr | None = None
+) -> Value:
+    """One field of an f-string. A `width` takes the place of the one in `spec`."""
     if special_methods.own(types.without_none(value.type), "__format__") and not conversion:
         return _formatted_by_itself(cx, value, spec)
     if conversion == "a" and not isinstance(types.without_none(value.type), types.Int | types.Bool):
@@ -171,8 +208,8 @@ def field(cx: Context, value: Value, conversion: str | None, spec: str) -> Value
     parts = _parsed(spec, value.type)
     if isinstance(value.type, types.Str):
         text = op(O.SLICE, value.expr, 0, int(parts["places"])) if parts["places"] else value.expr
-        return text_value(_aligned(cx, _EMPTY, text, parts, "<"))
-    return text_value(_number(cx, value, parts))
+        return text_value(_aligned(cx, _EMPTY, text, parts, "<", width))
+    return text_value(_number(cx, value, parts, width))
 
 
 def _formatted_by_itself(cx: Context, value: Value, spec: str) -> Value:
@@ -211,7 +248,7 @@ def _parsed(spec: str, kind: types.Type) -> re.Match[str]:
     return parts
 
 
-def _number(cx: Context, value: Value, parts: re.Match[str]) -> ir.Expr:
+def _number(cx: Context, value: Value, parts: re.Match[str], width: ir.Expr | None) -> ir.Expr:
     style = parts["type"] or ("d" if is_integer(value.type) else "")
     prefix = "0" + style if parts["prefix"] and style != "d" else ""
     suffix = "%" if style == "%" else ""
@@ -235,7 +272,7 @@ def _number(cx: Context, value: Value, parts: re.Match[str]) -> ir.Expr:
         digits = _grouped(cx, digits, parts["group"], style if is_binary else "f")
     sign = op(O.IF_ELSE, negative, ir.const("-"), ir.const((parts["sign"] or "").replace("-", "")))
     return _aligned(
-        cx, concatenated(sign, ir.const(prefix)), concatenated(digits, ir.const(suffix)), parts, ">"
+        cx, concatenated(sign, ir.const(prefix)), concatenated(digits, ir.const(suffix)), parts, ">", width
     )
 
 
@@ -297,13 +334,15 @@ def _fixed_point(cx: Context, value: Value, style: str, parts: re.Match[str]) ->
     return negative, op(O.DIGITS, op(O.ABS, shown))
 
 
-def _aligned(cx: Context, sign: ir.Expr, text: ir.Expr, parts: re.Match[str], usual: str) -> ir.Expr:
+def _aligned(
+    cx: Context, sign: ir.Expr, text: ir.Expr, parts: re.Match[str], usual: str, width: ir.Expr | None
+) -> ir.Expr:
     if not parts["width"]:
         return concatenated(sign, text)
     align = parts["align"] or ("=" if parts["zero"] and usual == ">" else usual)
     fill = ir.const(parts["fill"] or ("0" if parts["zero"] else " "))
     sign, text = cx.share(sign, "sign"), cx.share(text, "text")
-    spare = op(O.MAX, op(O.SUB, int(parts["width"]), op(O.ADD, op(O.LEN, sign), op(O.LEN, text))), 0)
+    spare = op(O.MAX, op(O.SUB, width or int(parts["width"]), op(O.ADD, op(O.LEN, sign), op(O.LEN, text))), 0)
     if align == "^":
         spare = cx.share(spare, "spare")
         before = op(O.SHR, spare, 1)

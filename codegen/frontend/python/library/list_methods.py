@@ -13,6 +13,7 @@ from ..core.refusals import mismatch, unknown_method
 from ..core.values import NONE, Operand, Place, Value, boolean
 from ..lists import primitives
 from ..program import types
+from ..standard import small_functions
 from . import sequences
 
 
@@ -73,8 +74,10 @@ def _string_method(cx: Context, whole: Value, name: str, arguments: list[Value])
             if is_bytearray:
                 return primitives.new(cx, primitives.BYTEARRAY, primitives.run_of_bytes(kept))
             return Value(whole.type, (kept,))
-        case "encode", [] | [Value(_, (ir.Const("utf-8" | "utf8"),))] if is_text:
+        case "encode", [] | [Value(_, (ir.Const("utf-8" | "utf8" | "UTF-8"),))] if is_text:
             return Value(types.Bytes(), (op(O.ENCODE, whole.expr),))
+        case "decode", [] | [Value(_, (ir.Const("utf-8" | "utf8" | "UTF-8"),))] if not is_text:
+            return small_functions.from_utf8(cx, whole)
         case (("encode" | "decode"), [_]) if names_ascii and is_text == (name == "encode"):
             text = cx.share(whole.expr)
             error = "UnicodeEncodeError" if is_text else "UnicodeDecodeError"

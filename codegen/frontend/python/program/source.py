@@ -39,11 +39,15 @@ def definition_of(function: Callable[..., Any]) -> ast.FunctionDef | None:
     return node if node is not None and node.name == code.co_name else None
 
 
+def file_of(function: Callable[..., Any]) -> ast.Module:
+    linecache.checkcache(function.__code__.co_filename)
+    return _parsed("".join(linecache.getlines(function.__code__.co_filename)))
+
+
 def lambda_of(function: Callable[..., Any]) -> ast.Lambda | None:
     """Several may share a line, so it is the innermost one round all its code."""
     code = function.__code__
-    linecache.checkcache(code.co_filename)
-    tree = _parsed("".join(linecache.getlines(code.co_filename)))
+    tree = file_of(function)
     starts = [(line, column or 0) for line, _, column, end in code.co_positions() if line and column != end]
     lambdas = (node for node in ast.walk(tree) if isinstance(node, ast.Lambda))
     found = [

@@ -9,6 +9,8 @@ from __future__ import annotations
 import difflib
 import typing
 
+from . import importing
+
 _IN_CALLER = "do that in the caller, and pass the result in as an argument"
 _RANDOM = "take random bytes from a UUID: `uuid.uuid4().bytes[0] % n`"
 _NAIVE = "times have no zone: use `datetime.now()`, and add an offset with `moment + timedelta(hours=n)`"
@@ -45,8 +47,8 @@ FUNCTIONS = {
     "time.sleep": "wait in the caller, between calls",
     "time.strftime": "write `datetime.now().strftime('%H:%M')`",
     "time.strptime": "write `datetime.strptime(text, '%H:%M')`",
-    "str.maketrans": "look each character up in a constant dict, or write `text.replace('a', 'b')`",
-    "int.from_bytes": "write `int(data.hex(), 16)`",
+    "statistics.mode": "write `collections.Counter(items).most_common(1)[0][0]`",
+    "unicodedata.normalize": "replace the letters you expect: `text.translate(str.maketrans('éü', 'eu'))`",
     "decimal.getcontext": "say how where you round: `price.quantize(Decimal(1), decimal.ROUND_UP)`",
     "copy.copy": "write `items.copy()`",
     "copy.deepcopy": "copy each list with .copy(), in a comprehension",
@@ -62,12 +64,12 @@ MODULES = {
     "warnings": _MESSAGES,
     "fractions": "keep the numerator and the denominator as two ints, or use `Decimal(text)`",
     "calendar": "use `calendar.isleap(n)`, `calendar.monthrange(n, 2)` or `day.weekday()`",
-    "statistics": "write it with sum(), as in `sum(items) / len(items)`",
-    "textwrap": "loop over `text.split()`, and start a new line where one is full",
+    "statistics": "write it with `statistics.mean(items)`, `statistics.stdev(items) ** 2` or `sorted(items)`",
+    "textwrap": "use `textwrap.wrap(text, n)`, or work on each of `text.splitlines()`",
     "unicodedata": "map the characters that you expect with a constant dict, or test with `text.isascii()`",
     "string": "use an f-string or a method of str; constants such as `string.digits` work",
-    "base64": "write `data.hex()`, or encode in the caller",
-    "hashlib": "hash in the caller, or in a stored function that @existing_routine declares",
+    "base64": "use `base64.b64encode(data)` or `data.hex()`",
+    "hashlib": "use md5, sha1, sha256 or sha512, in one go: `hashlib.sha256(data).hexdigest()`",
     "csv": "write `text.split(',')`",
     "struct": "take the bytes apart with shifts: `data[0] << 8 | data[1]`",
     "posixpath": "take the path apart as text: `text.rpartition('/')`",
@@ -82,16 +84,13 @@ MODULES = {
 """For the other functions of each module."""
 
 METHODS = {
-    "str.translate": "write `text.replace('a', 'b')`, or `''.join(c for c in text if c not in '.,')`",
     "str.swapcase": "write `''.join(c.lower() if c.isupper() else c.upper() for c in text)`",
     "str.istitle": "write `text == text.title()`",
     "str.isidentifier": "write `re.fullmatch('[A-Za-z_][A-Za-z0-9_]*', text)`",
-    "str.expandtabs": "write `text.replace(chr(9), '    ')`",
     "str.format_map": "use an f-string",
     "str.encode": "write `text.encode()` or `text.encode('ascii')`",
     "str.join": "give it one list or generator: `', '.join(str(each) for each in items)`",
-    "bytes.decode": "write `data.decode('ascii')`, or take the text as a str",
-    "int.to_bytes": "write `bytes([n >> 8 & 255, n & 255])`",
+    "bytes.decode": "write `data.decode()` or `data.decode('ascii')`",
     "Decimal.sqrt": "work in floats: `math.sqrt(x)`",
     "Decimal.scaleb": "multiply by a power of ten: `price * 100`",
     "Decimal.is_nan": "leave the test out: a NaN is an overflow where it is made",
@@ -104,10 +103,11 @@ METHODS = {
 _SUPPORTED_METHODS = {
     "str": "upper lower casefold title capitalize strip lstrip rstrip removeprefix removesuffix replace "
     "count find rfind index rindex startswith endswith ljust rjust center zfill partition rpartition split "
-    "rsplit splitlines join format isalpha isalnum isdigit isspace isupper islower isascii encode",
+    "rsplit splitlines join format isalpha isalnum isdigit isspace isupper islower isascii encode "
+    "translate expandtabs",
     "bytes": "find startswith endswith decode hex",
     "list": "append extend insert pop clear copy",
-    "int": "bit_length bit_count",
+    "int": "bit_length bit_count to_bytes",
     "Decimal": "quantize to_integral_value normalize copy_abs is_zero",
     "date": "replace weekday isoweekday isocalendar toordinal isoformat strftime",
     "datetime": "date time replace weekday isoweekday isocalendar toordinal isoformat strftime",
@@ -127,7 +127,7 @@ CONVERSIONS = {
     ("float", "Decimal"): "convert it with float(...), or declare a Decimal",
     ("Decimal", "str"): "parse it with `Decimal(text)`",
     ("Decimal", "float"): "round it on the way: `Decimal(f'{x:.2f}')`",
-    ("str", "bytes"): "write `data.decode('ascii')`",
+    ("str", "bytes"): "write `data.decode()`",
     ("bytes", "str"): "write `text.encode()`",
     ("date", "datetime"): "write `moment.date()`",
     ("date", "str"): "parse it with `date.fromisoformat(text)`",
@@ -146,7 +146,7 @@ _TYPES = {
     "set": "say what its items are, as in set[int]",
     "Callable": "give its signature, as in Callable[[int], int]",
     "Iterator": "say what it yields, as in Iterator[int]",
-    "Sequence": "write list[...]",
+    "Sequence": "say what its items are, as in Sequence[int]",
     "Literal": "write str or int, or declare an Enum",
     "Any": "name the one type that it has, such as int or str",
     "object": "name the one type that it has, such as int or str",
@@ -175,6 +175,9 @@ def _module_of(function: object) -> str:
 def name_of(function: object) -> str:
     """With its class or module. Empty for an object that has no name of its own."""
     name, owner = getattr(function, "__name__", ""), getattr(function, "__self__", None)
+    if importing.is_private(str(getattr(function, "__module__", ""))):
+        return name
+    name = name.removeprefix("openssl_")
     home = owner.__name__ if isinstance(owner, type) else _module_of(function)
     qualified = getattr(function, "__qualname__", name)
     if home in ("builtins", "") and "." in qualified:
@@ -185,6 +188,8 @@ def name_of(function: object) -> str:
 def function_instead(function: object, name: str) -> str:
     if hint := FUNCTIONS.get(name) or MODULES.get(_module_of(function)):
         return hint
+    if hasattr(function, "cache_info"):
+        return "take the cache off, and keep the results in a dict that you pass to each call"
     if isinstance(function, type) and issubclass(function, BaseException):
         return "raise it where it is made"
     if isinstance(function, type) and _module_of(function) != "builtins":

@@ -391,7 +391,9 @@ def _resolve(annotation: Any) -> Type:
                 "a tuple needs a fixed length here", "write list[int] for tuple[int, ...]"
             )
         return Tuple(tuple(map(resolve, arguments)))
-    if origin is list and len(arguments) == 1:
+    if origin is typing.Literal and len({type(each) for each in arguments}) == 1:
+        return resolve(type(arguments[0]))
+    if origin in (list, collections.abc.Sequence, collections.abc.MutableSequence) and len(arguments) == 1:
         return List(resolve(arguments[0]))
     if origin in (Packed, RecordBuffer):
         return Blob(origin is RecordBuffer, resolve(arguments[0]))

@@ -146,13 +146,11 @@ def _equal(cx: Context, left: Value, right: Value) -> Value:
 
 
 def _is_rearranging(function: object) -> bool:
-    known = (sorted, reversed, list, tuple, iter, set, group_by, itertools.islice, itertools.groupby)
+    known = (sorted, reversed, list, tuple, iter, set, group_by, itertools.islice)
     return any(function is each for each in known)
 
 
 def _rearranged(cx: Context, function: object, inner: ast.expr, node: ast.Call) -> Selection | None:
-    if function is itertools.groupby:
-        raise unsupported("itertools.groupby", "use group_by(rows, key=...) of doomc.dsl, which also sorts")
     options = {keyword.arg: keyword.value for keyword in node.keywords}
     found = select(
         cx, inner, lazy=function is not reversed, unordered=function is sorted and "key" not in options

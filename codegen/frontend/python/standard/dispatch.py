@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 import ast
+import itertools
 import json
 import re
 from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from ..core import calls, expressions
+from ..core import calls, expressions, iteration
 from ..core.context import Context
 from ..core.conversions import as_text
-from ..core.values import Method, Value
+from ..core.values import Method, Operand, Value
+from ..iterators import open_tuples, runs
 from ..library import uuids
 from ..program import types
-from . import json_text, known, regexes, small_functions, strptime, templates
+from . import equivalents, json_text, known, regexes, small_functions, strptime, templates, translating
 
 _OF_SYNTAX: dict[object, Callable[..., Value]] = {
     json.dumps: json_text.dumps,
     datetime.strptime: strptime.parse,
+    str.maketrans: translating.table,
     isinstance: small_functions.is_instance,
 }
 _OF_RE = {getattr(re, name): name for name in (*regexes.PATTERN_METHODS, "compile")}
@@ -32,6 +35,10 @@ def call(cx: Context, function: Any, node: ast.Call) -> Value | None:
         return None
     if function in _OF_SYNTAX:
         return known.with_syntax(cx, _OF_SYNTAX[function], function.__name__, node)
+    if function in equivalents.FUNCTIONS:
+        return equivalents.call(cx, equivalents.FUNCTIONS[function], node)
+    if function in equivalents.AVERAGES:
+        return known.with_syntax(cx, equivalents.average, function.__name__, node, function)
     if name := _OF_RE.get(function):
         pattern, rest = regexes.as_method(cx, name, node)
         if name == "compile":
@@ -63,6 +70,10 @@ def call_method(cx: Context, method: Method, node: ast.Call) -> Value | None:
     if not isinstance(method.receiver, Value):
         return None
     kind = as_text(method.receiver).type
+    if routine := equivalents.METHODS.get((type(kind), method.name)):
+        return equivalents.call(cx, routine, node, method.receiver)
+    if isinstance(kind, types.Str) and method.name == "translate":
+        return known.with_syntax(cx, translating.translate, method.name, node, as_text(method.receiver))
     lower = small_functions.METHODS.get((type(kind), method.name))
     if isinstance(kind, types.Match):
         lower = regexes.MATCH_METHODS.get(method.name)
@@ -71,9 +82,18 @@ def call_method(cx: Context, method: Method, node: ast.Call) -> Value | None:
     return calls.with_values(cx, lower, method.name, *calls.arguments(cx, [method.receiver], node, {}))
 
 
+def with_lists(cx: Context, function: object, node: ast.Call) -> Operand | None:
+    """A call for which lists stand in for what Python makes."""
+    return runs.groupby(cx, node) if function is itertools.groupby else open_tuples.call(cx, function, node)
+
+
 def iterate(cx: Context, node: ast.Call, each: Callable[[Value], None]) -> bool:
     """Emit a loop over what the call gives, if it is an iterator of the library's."""
-    if expressions.static(cx, node.func) is re.finditer:
+    function = expressions.static(cx, node.func)
+    if whole := with_lists(cx, function, node):
+        iteration.iterate_operand(cx, whole, each)
+        return True
+    if function is re.finditer:
         pattern, node = regexes.as_method(cx, "finditer", node)
     elif isinstance(node.func, ast.Attribute) and node.func.attr == "finditer":
         if not (found := _pattern_of(cx.capture(lambda: expressions.operand(cx, node.func))[1])):

@@ -15,7 +15,7 @@ from urllib import parse
 
 from ..core import calls, expressions
 from ..core.context import Context
-from ..core.conversions import as_text, is_integer, not_none
+from ..core.conversions import as_text, not_none
 from ..core.refusals import RefusalError
 from ..core.values import Operand, Value
 from ..lists import making
@@ -41,11 +41,16 @@ METHODS: dict[tuple[type, str], Callable[..., Any]] = {
     (types.Str, "expandtabs"): wrapping.expandtabs,
 }
 _DECODERS = (encodings.b64decode, encodings.urlsafe_b64decode)
-AVERAGES: dict[object, tuple[Callable[..., float], Callable[..., float]]] = {
-    statistics.mean: (averages.mean_of_integers, averages.mean_of_floats),
-    statistics.median: (averages.median_of_integers, averages.median_of_floats),
-    statistics.fmean: (averages.fmean_of_integers, averages.fmean),
+AVERAGES: dict[object, Callable[..., float]] = {
+    statistics.mean: averages.mean_of_floats,
+    statistics.median: averages.median_of_floats,
+    **_same_names(statistics, averages, "fmean stdev pstdev"),
 }
+_OF_INTEGERS: dict[object, Callable[..., float]] = {
+    statistics.mean: averages.mean_of_integers,
+    statistics.median: averages.median_of_integers,
+}
+"""Those whose result may be an int."""
 
 
 def call(cx: Context, routine: Callable[..., Any], node: ast.Call, *receiver: Operand) -> Value:
@@ -63,9 +68,12 @@ def average(cx: Context, function: object, data: ast.expr, /) -> Value:
     items = making.collect(cx, data, None)
     assert isinstance(items.type, types.List)
     item = items.type.item
-    if isinstance(item, types.Int) and is_integer(item):
-        return templates.expand(cx, "of([int(n) for n in items])", of=AVERAGES[function][0], items=items)
+    if isinstance(item, types.Int):
+        items = templates.expand(cx, "[int(n) for n in items]", items=items)
+        if function in _OF_INTEGERS:
+            return templates.call(cx, _OF_INTEGERS[function], items)
+        return templates.call(cx, AVERAGES[function], templates.call(cx, averages.as_floats, items))
     if item == types.FLOAT:
-        return templates.call(cx, AVERAGES[function][1], items)
+        return templates.call(cx, AVERAGES[function], items)
     hint = "divide the sum yourself: `round(sum([price]) / len(items), 2)`, or convert each item with float()"
     raise RefusalError("type", f"this average takes ints or floats, not {types.describe(item)}", hint)

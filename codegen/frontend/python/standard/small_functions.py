@@ -19,12 +19,12 @@ from doomc.dsl.floats import Single
 
 from ..core import expressions
 from ..core.context import Context
-from ..core.conversions import as_integer, discard, is_none, not_none
+from ..core.conversions import as_integer, assume_not_none, discard, is_none, not_none
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import NONE, Value, boolean, integer
 from ..library import formats
 from ..program import types
-from ..support import lines, numerals
+from ..support import encodings, lines, numerals, wrapping
 from . import known, reprs, templates
 
 _ALL = integer(ir.const(-1))
@@ -114,6 +114,18 @@ def _hex(cx: Context, data: Value, /) -> Value:
     return formats.text_value(op(O.IF_ELSE, op(O.EQ, op(O.LEN, whole), 0), ir.const(""), op(O.HEX, whole)))
 
 
+def from_utf8(cx: Context, data: Value) -> Value:
+    data = cx.frozen(data, "data")
+
+    def decoded() -> Value:
+        text = templates.call(cx, encodings.from_utf8, data, NONE)
+        cx.fail("UnicodeDecodeError", "not UTF-8", when=is_none(text))
+        return assume_not_none(text)
+
+    as_it_is = formats.text_value(op(O.DECODE, data.expr))
+    return expressions.choose(cx, op(O.IS_ASCII, data.expr), lambda: as_it_is, decoded)
+
+
 def _seconds(_: Context) -> Value:
     return Value(types.FLOAT, (op(O.TRUE_DIV, op(O.TO_FLOAT, op(O.EPOCH_TICKS)), ir.const(1e6 / TICK)),))
 
@@ -124,6 +136,7 @@ FUNCTIONS: dict[object, Callable[..., Value]] = {
     oct: _in_base("o"),
     bin: _in_base("b"),
     bytes.fromhex: lambda cx, text: templates.call(cx, numerals.bytes_from_hex, not_none(cx, text)),
+    wrapping.trims_full_lines: lambda _: boolean(op(O.QUIRK, ir.const("trims_full_lines"))),
     string.capwords: _capwords,
     time.time: _seconds,
     time.time_ns: lambda _: integer(op(O.MUL, op(O.EPOCH_TICKS), 1000 * TICK)),

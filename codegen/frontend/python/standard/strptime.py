@@ -60,9 +60,9 @@ def _pattern_for(format: str) -> re.Pattern[str]:
         if not code or code not in _DIRECTIVES:
             listed = " ".join(f"%{each}" for each in _DIRECTIVES)
             raise unsupported(f"%{code} in a format to parse", f"use {listed}, and cut other parts off first")
-    if "j" in codes and set(codes) & set("mdbB"):
+    if "j" in codes and set(codes) & set("mdbB") and not set(codes) & set("Yy"):
         raise unsupported(
-            "%j together with a month or a day", "parse one of them, and cut the other off first"
+            "%j with a month or a day, and no year", "parse one of them, and cut the other off first"
         )
     try:
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):

@@ -37,12 +37,15 @@ def translate(cx: Context, text: Value, table: ast.expr, /) -> Value:
 
 def _constant_table(cx: Context, node: ast.expr) -> dict[int, str] | None:
     found = expressions.static(cx, node)
+    if isinstance(node, ast.Dict):
+        with contextlib.suppress(ValueError):
+            found = _only(cx, node)
     if (
         isinstance(node, ast.Call)
         and expressions.static(cx, node.func) is str.maketrans
         and not node.keywords
     ):
-        with contextlib.suppress(ValueError, TypeError, SyntaxError):
+        with contextlib.suppress(ValueError, TypeError):
             found = str.maketrans(*(_only(cx, each) for each in node.args))
     if type(found) is not dict:
         return None

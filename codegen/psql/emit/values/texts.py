@@ -20,7 +20,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.type_rules import SPACES
 from doomc.codegen.psql import nodes
-from doomc.codegen.psql.dialect import to_sql
+from doomc.codegen.psql.dialect import Digest, to_sql
 from doomc.codegen.psql.literals import text_literal
 from doomc.codegen.psql.naming import sql_type
 from doomc.codegen.psql.nodes import Node, call, cast, column, equals, infix, joined, word
@@ -85,6 +85,8 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
             )
         case O.HEX, (data,):
             return cast(call("LOWER", call("HEX_ENCODE", translator.node(data))), sql_type(expr.type))
+        case O.DIGEST, (data, ir.Const(str(name))):
+            return cast(Digest(this=translator.node(data), using=name.upper()), sql_type(expr.type))
         case O.UNHEX, (text,):
             return cast(call("HEX_DECODE", translator.node(text)), sql_type(expr.type))
         case O.NEXT_UUID, _:

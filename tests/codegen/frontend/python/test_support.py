@@ -172,12 +172,15 @@ def test_text_is_wrapped_as_python_does():
         assert outcome(wrapping.wrap, text, width) == outcome(textwrap.wrap, text, width), (text, width)
 
 
-def test_a_mean_is_rounded_once():
+def test_a_mean_and_a_deviation_are_rounded_once():
     rng = random.Random(0)
     numbers = [1.0, 1 + 2**-52, 1 + 2**-51, 2.0, 0.1, -0.3, 1e-200, -1e-200, 3e17, 0.0, -0.0, 2**-53]
     for _ in range(5_000):
         data = [rng.choice([*numbers, rng.random()]) for _ in range(rng.randint(0, 6))]
         assert outcome(averages.mean_of_floats, data) == outcome(statistics.mean, data), data
+        data = [each * 1e160 if abs(each) == 1e-200 else each for each in data]
+        assert outcome(averages.stdev, data) == outcome(statistics.stdev, data), data
+        assert outcome(averages.pstdev, data) == outcome(statistics.pstdev, data), data
 
 
 def test_a_timedelta_is_rounded_and_shown_as_python_does():
