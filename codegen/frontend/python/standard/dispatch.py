@@ -87,7 +87,7 @@ def with_lists(cx: Context, function: object, node: ast.Call) -> Operand | None:
     return runs.groupby(cx, node) if function is itertools.groupby else open_tuples.call(cx, function, node)
 
 
-def iterate(cx: Context, node: ast.Call, each: Callable[[Value], None]) -> bool:
+def iterate(cx: Context, node: ast.Call, each: Callable[[Value], object]) -> bool:
     """Emit a loop over what the call gives, if it is an iterator of the library's."""
     function = expressions.static(cx, node.func)
     if whole := with_lists(cx, function, node):
