@@ -128,7 +128,7 @@ def _getter(cx: Context, which: object, wanted: list[Value]) -> Closure:
     paths = [constant_of(each, str, "the name of a field") for each in wanted]
     for path in paths:
         if not all(map(str.isidentifier, path.split("."))):
-            raise RefusalError("attribute", f"{path!r} is not the name of a field", "check its spelling")
+            raise RefusalError("attribute", f"{path!r} is not the name of a field", "write a name such as 'price' or 'owner.name'")
     return definitions.of_text(cx, f"lambda item, /: ({', '.join(f'item.{path}' for path in paths)})")
 
 
