@@ -8,7 +8,10 @@ from hypothesis import strategies as st
 
 from tools.fuzz.programs.grammar import SORTS, THEMES, rules_for
 
-HEADER = "from tools.fuzz.programs.world import *\n"
+HEADER = (
+    "from tools.fuzz.programs.world import *; from urllib import parse; "
+    "import base64, hashlib, html, json, posixpath, re, statistics, textwrap, uuid\n"
+)
 NUMBERS = (0, 1, -1, 2, 3, 5, 8, 255, 256, -256, 65536, 2**31 - 1, -(2**31))
 TEXTS = ("", "a", "a ", "'; --", "é😀", "\0b")
 CALLS = 4

@@ -268,3 +268,7 @@ def fit8(n: u8) -> u8:
     if not 0 <= n <= 255:
         raise OverflowError
     return n
+
+
+def checksum(text: str) -> i32:
+    return i32(sum(place * ord(character) for place, character in enumerate(text, 1)))
