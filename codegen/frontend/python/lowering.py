@@ -28,6 +28,7 @@ from .checks import (
     lost_places,
     passed_lists,
 )
+from .closures import caching
 from .core import defaults
 from .core.declarations import Declarations, Signature
 from .core.functions import lower_function
@@ -195,6 +196,7 @@ def _finished(program: Program, declarations: Declarations, module: ir.Module) -
         declarations.errors += ints_as_floats.check(module, set(_fields_of_type(declarations, types.Float)))
         module = ints_as_floats.unmarked(module)
     declarations.errors += linked_calls.check(module)
+    declarations.errors += caching.check(declarations)
     module, lost_signs = follow_signs(module, _places_that_drop_signs(declarations, module))
     declarations.errors += lost_signs
     module = unwind(bind_existing(module, declarations), declarations)

@@ -24,7 +24,7 @@ from ..core.conversions import as_text, not_none
 from ..core.refusals import RefusalError, mismatch, unsupported
 from ..core.values import Closure, Iterator, Method, Operand, Static, Value, constant_of
 from ..program import classes, source, types
-from . import definitions, expansion
+from . import caching, definitions, expansion
 
 _BINARY = {"add": "+", "sub": "-", "mul": "*", "truediv": "/", "floordiv": "//", "mod": "%", "pow": "**"}
 _BINARY |= {"and_": "&", "or_": "|", "xor": "^", "lshift": "<<", "rshift": ">>", "is_": "is"}
@@ -76,6 +76,8 @@ def call(cx: Context, callee: Operand, node: ast.Call, expect: types.Type | None
     if closure := closure_of(cx, callee):
         return expansion.call(cx, closure, expansion.arguments(cx, closure, node), expect)
     obj = callee.obj if isinstance(callee, Static) else None
+    if caching.is_cached(obj):
+        return caching.call(cx, obj, node)
     if (
         inspect.ismethod(obj)
         and isinstance(obj.__self__, type)

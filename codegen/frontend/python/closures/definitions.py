@@ -27,8 +27,6 @@ def define(cx: Context, node: ast.FunctionDef | ast.Lambda) -> Closure:
     """Evaluate a definition: its defaults now, and the names that it captures at each call."""
     if node.args.vararg or node.args.kwarg:
         raise unsupported("*args and **kwargs", "name each parameter")
-    if isinstance(node, ast.FunctionDef) and node.decorator_list:
-        raise unsupported("a decorator on an inner function", "remove it, and do its work in the function")
     scope = cx.scope
     captures = tuple(filter(scope.is_local, source.free_names(node)))
     function = _function_of(cx, node, captures)

@@ -123,6 +123,8 @@ def instance_of(cx: Context, closure: Closure, given: list[Operand]) -> Function
     if not closure.captures and original.__closure__:
         key += (original,)
     copy = FunctionType(original.__code__, original.__globals__, closure=original.__closure__)
+    if original in source.REWRITTEN:
+        source.REWRITTEN[copy] = source.REWRITTEN[original]
     return cx.declarations.instances.setdefault(key, copy)
 
 

@@ -55,10 +55,15 @@ def new(cx: Context, kind: types.Dict, like: Value | None = None) -> Value:
     made = tuple(
         cx.temporary(kind.flavour.__name__.lower() + end, part) for end, part in layout.parts_of(kind)
     )
-    contents: tuple[list[ir.Expr], ...] = ([], [_ABSENT], [ir.ZERO] * 3)
     for n, var in enumerate(made):
-        cx.emit(ir.New(var, arrays.whole(like.parts[n]) if like else arrays.items_of(var.type, contents[n])))
+        cx.emit(ir.New(var, arrays.whole(like.parts[n]) if like else empty(var, n)))
     return Value(kind, made)
+
+
+def empty(array: ir.Var, number: int) -> ir.Expr:
+    """The items of one of the arrays of an empty table."""
+    contents: tuple[list[ir.Expr], ...] = ([], [_ABSENT], [ir.ZERO] * 3)
+    return arrays.items_of(array.type, contents[number])
 
 
 class HashTable:

@@ -6,7 +6,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
 
-from ..core import expressions
+from ..core import expressions, iteration
 from ..core.context import Context
 from ..core.conversions import as_float, as_integer, assume_not_none, coerce, is_integer, is_none
 from ..core.refusals import RefusalError
@@ -62,6 +62,11 @@ def _mixed(cx: Context, so_far: ir.Expr, key: Value, held: types.Type) -> ir.Exp
             for item, kind in zip(key.items(), items, strict=False):
                 so_far = _mixed(cx, so_far, item, types.without_none(kind))
             return so_far
+        case types.Tuple() | types.AnyTuple(), types.AnyTuple(item):
+            return _of_items(cx, so_far, key, types.without_none(item))
+        case types.AnyTuple(), _:
+            message = f"a tuple of any length is looked for among keys of {types.describe(held)}"
+            raise RefusalError("type", message, "annotate the keys as tuple[int, ...], say")
         case types.Dict(), types.Dict(item):
             return _step(so_far, _of_set(cx, key, item))
         case (types.Float() | types.Decimal(), _) if is_integer(held):
@@ -93,6 +98,15 @@ def _number(part: ir.Expr) -> ir.Expr:
 
 def _step(so_far: ir.Expr, number: ir.Expr) -> ir.Expr:
     return op(O.TRUNC_MOD, op(O.MUL, op(O.ADD, so_far, number), _MULTIPLIER), _PRIME)
+
+
+def _of_items(cx: Context, so_far: ir.Expr, items: Value, held: types.Type) -> ir.Expr:
+    code = cx.names.var("hash", HASH)
+    cx.emit(ir.Assign(code, so_far))
+    iteration.iterate_operand(
+        cx, items, lambda item: cx.emit(ir.Assign(code, _mixed(cx, code, cx.frozen(item), held)))
+    )
+    return cx.freeze(code)
 
 
 def _of_set(cx: Context, members: Value, held: types.Type) -> ir.Expr:

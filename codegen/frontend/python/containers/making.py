@@ -19,7 +19,7 @@ from ..core.refusals import RefusalError, unsupported
 from ..core.values import NONE, Closure, Method, Operand, Static, Value, tuple_of
 from ..lists import making as lists
 from ..program import types
-from . import deques, dicts, hash_table, item_types, methods, recipes, set_order
+from . import deques, dicts, hash_table, item_types, methods, recipes, set_order, tuples
 
 _CLASSES = (dict, set, frozenset, collections.Counter, collections.defaultdict, collections.OrderedDict)
 
@@ -134,6 +134,8 @@ def set_of(cx: Context, items: Operand) -> Value:
 
 def construct(cx: Context, cls: object, node: ast.Call, expect: types.Type | None) -> Value | None:
     """The result of calling a class of containers, or None if this is not one."""
+    if cls is tuple:
+        return tuples.construct(cx, node)
     if cls is collections.deque:
         return deques.construct(cx, node, expect)
     if (

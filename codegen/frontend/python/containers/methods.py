@@ -17,8 +17,9 @@ from ..core.context import Context
 from ..core.refusals import RefusalError
 from ..core.values import NONE, Operand, Static, Value
 from ..iterators import standard
+from ..lists import methods as list_methods
 from ..program import types
-from . import deques, dicts, making, operators, recipes, set_order
+from . import deques, dicts, making, operators, recipes, set_order, tuples
 
 Lower = Callable[..., Operand]
 _HEAPQ = ("heappush", "heappop", "heapreplace", "heappushpop", "heapify", "nsmallest", "nlargest")
@@ -38,6 +39,8 @@ def call(cx: Context, receiver: Operand, name: str, node: ast.Call) -> Operand |
     if isinstance(receiver, Static) and isinstance(receiver.obj, Mapping | set | frozenset):
         return _of_constant(cx, receiver, name, node)
     kind = receiver.type if isinstance(receiver, Value) else None
+    if isinstance(receiver, Value) and isinstance(kind, types.AnyTuple) and name in ("count", "index"):
+        return list_methods.call(cx, tuples.as_list(receiver), name, node)
     if not isinstance(kind, types.Dict | types.Deque | types.View):
         return None
     known = _methods_of(kind)

@@ -1,4 +1,4 @@
-"""The operators of dicts, sets, views and deques."""
+"""The operators of dicts, sets, views, deques and tuples of any length."""
 
 from __future__ import annotations
 
@@ -20,9 +20,9 @@ from ..core.conversions import not_none
 from ..core.refusals import RefusalError
 from ..core.values import Each, Method, Operand, Static, Value
 from ..program import types
-from . import deques, dicts, hash_table, item_types, making, methods, recipes, references, set_order
+from . import deques, dicts, hash_table, item_types, making, methods, recipes, references, set_order, tuples
 
-KINDS = (types.Dict, types.View, types.Deque)
+KINDS = (types.Dict, types.View, types.Deque, types.AnyTuple)
 _OF_COUNTS: dict[type[ast.operator], object] = {
     ast.Add: operators.add,
     ast.Sub: operators.sub,
@@ -38,16 +38,23 @@ def is_container(operand: Operand) -> bool:
 
 
 def iterate(cx: Context, whole: Value, each: Each, *, backwards: bool) -> None:
-    (deques if isinstance(whole.type, types.Deque) else dicts).iterate(cx, whole, each, backwards=backwards)
+    if tuples.is_any_tuple(whole):
+        tuples.iterate(cx, whole, each, backwards=backwards)
+    elif isinstance(whole.type, types.Deque):
+        deques.iterate(cx, whole, each, backwards=backwards)
+    else:
+        dicts.iterate(cx, whole, each, backwards=backwards)
 
 
 def contains(cx: Context, whole: Value, wanted: Value) -> ir.Expr:
-    if isinstance(whole.type, types.Deque):
+    if isinstance(whole.type, types.Deque | types.AnyTuple):
         return iteration.contains(cx, cx.frozen(wanted), whole)
     return dicts.contains(cx, whole, wanted)
 
 
 def _check_subscript(whole: Value) -> None:
+    if tuples.is_any_tuple(whole):
+        raise RefusalError("frozen", "a tuple can't be changed", "change list(...) of it")
     if not isinstance(whole.type, types.Deque) and not dicts.is_dict(whole):
         raise RefusalError(
             "type", f"{types.describe(whole.type)} has no index", "index sorted(...) or list(...) of it"
@@ -55,6 +62,8 @@ def _check_subscript(whole: Value) -> None:
 
 
 def item(cx: Context, whole: Value, key: Value) -> Value:
+    if tuples.is_any_tuple(whole):
+        return expressions.item(cx, tuples.as_list(whole), key)
     _check_subscript(whole)
     return (deques.item if isinstance(whole.type, types.Deque) else dicts.item)(cx, whole, key)
 
@@ -72,6 +81,7 @@ def augment(cx: Context, whole: Value, key: Value, combine: Callable[[Value], Va
 
 
 def delete(cx: Context, whole: Value, key: Value) -> None:
+    _check_subscript(whole)
     if not dicts.is_dict(whole):
         raise RefusalError("unsupported", f"`del` of an item of {types.describe(whole.type)}", "use remove()")
     dicts.delete(cx, whole, key)
@@ -170,6 +180,8 @@ def binary(
 ) -> Value:
     """With `in_place`, for `left op= right`, which changes a mutable left side and gives it."""
     left, right = _ready(cx, left), _ready(cx, right)
+    if tuples.is_any_tuple(left) or tuples.is_any_tuple(right):
+        return tuples.binary(cx, operator, left, right)
     if in_place and isinstance(left, Static) and _flavour(left) is not frozenset:
         raise RefusalError("constant", f"{left.name} is a constant", "change a copy of it")
     is_algebra = isinstance(operator, ast.BitOr | ast.BitAnd | ast.Sub | ast.BitXor)
@@ -225,6 +237,8 @@ def _holds(cx: Context, recipe: object, *given: Operand) -> ir.Expr:
 def compare(cx: Context, which: O, left: Operand, right: Operand) -> ir.Expr:
     """`==`, or an order."""
     left, right = _ready(cx, left), _ready(cx, right)
+    if tuples.is_any_tuple(left) or tuples.is_any_tuple(right):
+        return tuples.compare(cx, which, left, right)
     if which in (O.GT, O.GE):
         return compare(cx, O.LT if which is O.GT else O.LE, right, left)
     if _is_like_set(left) and _is_like_set(right):

@@ -24,6 +24,19 @@ def store_keys(whole: dict[K, V], keys: Iterable[K], value: V) -> None:
         whole[key] = value
 
 
+def remembered(results: dict[Any, V], function: Callable[..., V], arguments: tuple[Any, ...]) -> V:
+    if arguments not in results:
+        results[arguments] = function(*arguments)
+    return results[arguments]
+
+
+def columns(rows: list[Sequence[V]]) -> Iterator[tuple[V, ...]]:
+    position = 0
+    while rows and all(position < len(row) for row in rows):
+        yield tuple(row[position] for row in rows)
+        position += 1
+
+
 def have_same_items(first: Mapping[K, V], second: Mapping[K, V]) -> bool:
     return len(first) == len(second) and all(pair in second.items() for pair in first.items())
 

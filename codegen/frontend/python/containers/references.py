@@ -24,6 +24,8 @@ def as_list(kind: Container) -> types.List:
 
 def length(whole: Value) -> ir.Expr:
     """The first of its counts is a table's size, and the position of a deque's first item."""
+    if isinstance(whole.type, types.AnyTuple):
+        return arrays.length(whole.expr)
     first = arrays.item(whole.parts[-1], ir.ZERO, 0, layout.COUNT)
     if isinstance(whole.type, types.Deque):
         return op(O.MAX, op(O.SUB, arrays.length(whole.parts[0]), first), 0)

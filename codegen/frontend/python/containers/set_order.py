@@ -32,9 +32,13 @@ def is_set(operand: Operand) -> bool:
     return isinstance(kind, types.Dict) and kind.is_set
 
 
-def refusal(how: str = "this") -> RefusalError:
+def refusal(how: str = "looping over this") -> RefusalError:
     message = f"{how} could show the order of a set, which depends on CPython's hashes"
-    return RefusalError("order", message, "write sorted(s) in the place of the set s")
+    return RefusalError(
+        "order",
+        message,
+        "write sorted(s) for the set s, or to keep the order of arrival make it with dict.fromkeys(items)",
+    )
 
 
 def in_any_order(members: Operand) -> Operand:

@@ -11,7 +11,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import walk
 
 from ..closures import known_locals
-from ..containers import objects, operators
+from ..containers import objects, operators, tuples
 from ..iterators import unpacking
 from ..library import decimals, sequences, special_methods
 from ..lists import making, methods, primitives, splitting, subscripts
@@ -226,7 +226,7 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
             methods.augment(cx, target, node.op, node.value)
             return target if isinstance(target, Value) else NONE
         pair = expressions.in_order(cx, [lambda: old, lambda: expressions.operand(cx, node.value)])
-        if operators.is_container(old):
+        if operators.is_container(old) or tuples.is_any_tuple(pair[1]):
             return operators.binary(cx, node.op, *pair, in_place=True)
         return arithmetic.binary(
             cx, node.op, *(expressions.as_value(cx, each, node.value) for each in pair), in_place=True

@@ -8,7 +8,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 
-from ..containers import objects, operators
+from ..containers import objects, operators, tuples
 from ..library import decimals, sequences, special_methods
 from ..lists import comparing, primitives
 from ..program import types
@@ -138,6 +138,8 @@ def ordered(cx: Context, which: O, left: Value, right: Value) -> ir.Expr:
         return op(which, *pair)
     if isinstance(left.type, types.Object) and left.type == right.type:
         return objects.ordered(cx, which, left, right)
+    if tuples.is_any_tuple(left) or tuples.is_any_tuple(right):
+        return tuples.compare(cx, which, left, right)
     if _are_lists(left, right):
         return comparing.ordered(cx, which, left, right)
     if not (isinstance(left.type, types.Tuple) and isinstance(right.type, types.Tuple)):

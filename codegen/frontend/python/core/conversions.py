@@ -141,6 +141,10 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
             expr = value.expr
         case types.List(), types.List() if wanted.is_bytearray == given.is_bytearray:
             return _coerce_list(cx, value, given, wanted)
+        case types.AnyTuple(), _:
+            from ..containers import tuples  # It is built on this module.
+
+            return tuples.coerced(cx, value, wanted)
         case types.Dict() | types.Deque(), _:
             return references.coerced(cx, value, wanted)
         case types.Callables(), _ if types.either_callable(wanted, given) == wanted:
@@ -306,6 +310,13 @@ def common_type(first: types.Type, second: types.Type) -> types.Type:
             return primitives.plain(second if first.origin and second.item != types.UNKNOWN else first)
         case _ if first == second:
             return first
+        case types.AnyTuple(), types.AnyTuple():
+            return types.AnyTuple(item_types.with_room_for(first.item, second.item))
+        case (types.AnyTuple() as open_ended, types.Tuple()) | (
+            types.Tuple(),
+            types.AnyTuple() as open_ended,
+        ):
+            return open_ended
         case (types.Dict(), types.Dict()) | (types.Deque(), types.Deque()):
             return first if types.UNKNOWN in types.within(second) else second
         case _ if either := types.either_callable(first, second):
@@ -334,7 +345,13 @@ def truth(cx: Context, value: Value) -> ir.Expr:
             return ir.FALSE
         case types.Optional():
             value = cx.shared(value)
-            return ir.all_of(ir.negate(is_none(value)), truth(cx, assume_not_none(value)))
+            needed, test = cx.capture(lambda: truth(cx, assume_not_none(value)))
+            if not needed:
+                return ir.all_of(ir.negate(is_none(value)), test)
+            result = cx.names.var("is_true", ir.scalars.BOOL)
+            cx.emit(ir.Assign(result, ir.negate(is_none(value))))
+            cx.emit(ir.If(result, cx.body(lambda: cx.emit(*needed, ir.Assign(result, test)))))
+            return cx.freeze(result)
         case types.Float():
             return op(O.NE, value.expr, ir.const(0.0))
         case types.Str() | types.Bytes():
@@ -347,7 +364,7 @@ def truth(cx: Context, value: Value) -> ir.Expr:
             return op(O.NE, value.expr, 0)
         case types.Decimal() | types.Quotient():
             return op(O.NE, value.parts[0], scales.ZERO)
-        case types.Dict() | types.View() | types.Deque():
+        case types.Dict() | types.View() | types.Deque() | types.AnyTuple():
             return op(O.NE, references.length(value), 0)
         case types.Numbers():
             start, stop, step = cx.shared(value).parts

@@ -213,6 +213,8 @@ class Declarations:
         """A copy of each closure's function for each way in which it is called."""
         self.callables: dict[object, tuple[int, Closure | Static]] = {}
         """Each lambda, inner function or built-in that is held in a variable, with its number."""
+        self.cached: dict[str, Signature] = {}
+        """The top-level functions that keep their results."""
         self.has_float_marks = False
         """Whether there is anything for checks/ints_as_floats.py to look at."""
         self.checked_constants: dict[int, object] = {}

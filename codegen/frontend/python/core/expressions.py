@@ -17,7 +17,7 @@ from doomc.codegen.ir import op, walk
 from doomc.codegen.ir.names import stem
 
 from ..closures import callables, definitions
-from ..containers import constant_displays
+from ..containers import constant_displays, tuples
 from ..containers import making as containers
 from ..containers import operators as container_operators
 from ..iterators import builtins as iterators
@@ -444,6 +444,12 @@ def _subscript(cx: Context, node: ast.Subscript) -> Operand:
         )
         return item(cx, container, as_value(cx, position, node.slice))
     whole, bounds = subscripts.cut_of(cx, node.value, node.slice)
+    if isinstance(whole, Value) and tuples.is_any_tuple(whole):
+        return tuples.of_list(as_value(cx, _sliced(cx, node, tuples.as_list(whole), bounds)))
+    return _sliced(cx, node, whole, bounds)
+
+
+def _sliced(cx: Context, node: ast.Subscript, whole: Operand, bounds: subscripts.Cut) -> Operand:
     if long_bytes := paged.of(cx, whole):
         return long_bytes.slice(bounds)
     numbers = (

@@ -28,6 +28,8 @@ def _joined(held: types.Type, given: types.Type, *, is_again: bool) -> types.Typ
             if types.is_tuple(old) and types.is_tuple(new):
                 pairs = zip(map(widen, items), others, strict=True)
                 old = types.Tuple(tuple(_joined(*pair, is_again=is_again) for pair in pairs))
+        case types.Tuple(_, None), types.AnyTuple():
+            old = new
         case types.Function() | types.Callables(), _:
             old = types.either_callable(old, new) or old
         case types.Int(unit=None), types.Float(False):

@@ -15,7 +15,7 @@ from ..closures import definitions, expansion
 from ..containers import constant_displays, objects, operators, set_order
 from ..iterators import builtins as iterators
 from ..iterators import ranges
-from ..library import argument_order, sequences
+from ..library import argument_order, sequences, special_methods
 from ..lists import making, paged, primitives, sorting, splitting
 from ..program import types
 from ..queries import consumers, existing_routines, recognition
@@ -157,6 +157,8 @@ def iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool 
         ranges.iterate(cx, value, each, backwards=backwards)
     elif operators.is_container(value):
         operators.iterate(cx, value, each, backwards=backwards)
+    elif (method := special_methods.own(value.type, "__iter__")) and not backwards:
+        iterate_operand(cx, calls.call_with(cx, method, [value]), each)
     elif isinstance(value.type, types.Tuple):
         _iterate_tuple(cx, assignment.items_of(cx, value)[:: -1 if backwards else 1], each)
     else:

@@ -11,7 +11,7 @@ from doomc.codegen import ir
 from doomc.codegen.diagnostics import Diagnostic
 
 from ..checks import unassigned
-from ..closures import definitions, known_locals
+from ..closures import caching, definitions, known_locals
 from ..containers import constant_displays, references
 from ..iterators import unpacking
 from ..lists import splitting
@@ -76,7 +76,8 @@ def _lower(cx: Context, node: ast.stmt) -> None:
         ):
             pass
         case ast.FunctionDef(name):
-            if not known_locals.bind(cx, name, closure := definitions.define(cx, node)):
+            closure = caching.decorated(cx, node, definitions.define(cx, node))
+            if not known_locals.bind(cx, name, closure):
                 assignment.assign(cx, ast.Name(name), expressions.as_value(cx, closure))
         case ast.Assign(targets, inner):
             _assign(cx, targets, inner)

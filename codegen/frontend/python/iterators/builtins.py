@@ -17,6 +17,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 
 from ..closures import callables, definitions
+from ..containers import tuples
 from ..core import expressions, iteration
 from ..core.context import Context
 from ..core.conversions import as_integer, assume_not_none, discard, truth
@@ -99,6 +100,8 @@ def call(cx: Context, function: object, node: ast.Call) -> Iterator | None:
     if not any(function is each for each in _FORMS):
         return None
     _check_form(function, node)
+    if function is zip and (columns := tuples.transposed(cx, node)):
+        return columns
     later = [each.value for each in node.keywords]
     if function is reversed:
         whole = expressions.operand(cx, node.args[0])

@@ -89,6 +89,8 @@ def text_of(cx: Context, value: Value) -> ir.Expr:
             raise unsupported(f"{name} as text with no format", 'say how many places to show: f"{x:.2f}"')
     if text := special_methods.text(cx, value):
         return text.expr
+    if isinstance(value.type, types.Tuple | types.AnyTuple | types.Dict | types.Deque | types.Object):
+        return reprs.repr_of(cx, value).expr
     raise unsupported(
         f"{types.describe(value.type)} as text",
         "show its parts one by one: its fields, its items, or for bytes .hex()",

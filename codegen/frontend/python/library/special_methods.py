@@ -1,4 +1,4 @@
-"""The special methods of a program's records, chosen by Python's rules."""
+"""The special methods of a program's records and objects, chosen by Python's rules."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ import ast
 import dataclasses
 import functools
 import inspect
-from collections.abc import Iterator
 from types import FunctionType
 from typing import Any
 
@@ -18,11 +17,12 @@ from doomc.codegen.ir import op
 from doomc.codegen.ir.operators import MIRRORED, OPPOSITE
 
 from ..checks import ints_as_floats
+from ..containers import objects
 from ..core import attributes, calls, comparisons, constants, expressions
 from ..core.context import Context
 from ..core.conversions import as_integer, assume_not_none, is_none, widen
 from ..core.refusals import RefusalError, mismatch
-from ..core.values import NONE, Operand, Value, boolean, integer, tuple_of
+from ..core.values import NONE, Value, boolean, integer, tuple_of
 from ..program import classes, types
 from ..program.specialising import specialised
 
@@ -66,24 +66,14 @@ def own(kind: types.Type, *names: str) -> FunctionType | None:
     return next((each for each in members if classes.is_written_out(each)), None)
 
 
-def _within(kind: types.Type) -> Iterator[types.Type]:
-    """A type, and those of its items."""
-    yield (kind := types.without_none(kind))
-    items = (
-        kind.items if isinstance(kind, types.Tuple) else [kind.item] if isinstance(kind, types.List) else []
-    )
-    for item in items:
-        yield from _within(item)
-
-
 def compares_itself(kind: types.Type) -> bool:
     """Whether it, or an item of it, has a comparison that is not by its fields."""
-    return any(own(each, *_COMPARISONS.values()) for each in _within(kind))
+    return any(own(each, *_COMPARISONS.values()) for each in types.within(kind))
 
 
 def own_equality(kind: types.Type) -> type | None:
     """The class within a type that has its own `__eq__`, if there is one."""
-    return next((class_of(each) for each in _within(kind) if own(each, "__eq__")), None)
+    return next((class_of(each) for each in types.within(kind) if own(each, "__eq__")), None)
 
 
 def _tried(cx: Context, receiver: Value, name: str, *arguments: Value) -> Value | None:
@@ -103,10 +93,10 @@ def _tried(cx: Context, receiver: Value, name: str, *arguments: Value) -> Value 
             cx.emit(ir.Assign(cx.temporary("tested", tested.type), tested))
     if chosen.function is None:
         return None
-    signature = cx.declarations.signature(chosen.function)
-    operands: list[Operand] = list(given)
-    shape = inspect.signature(method)
-    return calls.invoke(cx, signature, calls.match_arguments(cx, shape, name, operands, {}))
+    operands = calls.match_arguments(cx, inspect.signature(method), name, [*given], {})
+    if isinstance(receiver.type, types.Object):
+        return expressions.as_value(cx, calls.call_with(cx, chosen.function, operands))
+    return calls.invoke(cx, cx.declarations.signature(chosen.function), operands)
 
 
 def call(
@@ -198,6 +188,8 @@ def _has_generated_order(kind: types.Type) -> bool:
     cls = class_of(kind)
     if not cls or issubclass(cls, tuple) or not inspect.isfunction(cls.__lt__) or own(kind, "__lt__"):
         return False
+    if not dataclasses.is_dataclass(cls) and not attrs.has(cls):
+        return False
     declaration = "__dataclass_fields__" if dataclasses.is_dataclass(cls) else "__attrs_attrs__"
     if "__lt__" not in vars(next(owner for owner in cls.__mro__ if declaration in vars(owner))):
         return False
@@ -226,6 +218,8 @@ def _compared_by(cx: Context, which: O, receiver: Value, other: Value) -> ir.Exp
         return None
     if which is O.EQ:
         return comparisons.equal(cx, receiver, other)
+    if isinstance(receiver.type, types.Object):
+        return objects.ordered(cx, which, receiver, other) if _has_generated_order(receiver.type) else None
     return _by_items(cx, which, receiver, other) if _has_generated_order(receiver.type) else None
 
 

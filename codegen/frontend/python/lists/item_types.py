@@ -52,7 +52,7 @@ def with_room_for(held: types.Type, given: types.Type) -> types.Type:
             return given
         case types.Int(unit=None), types.Float(False):
             return types.Float(is_inferred=True)
-        case types.List(types.Unknown()), types.List():
+        case (types.List(types.Unknown()), types.List()) | (types.Tuple(_, None), types.AnyTuple()):
             return given
         case types.Function() | types.Callables(), _:
             return types.either_callable(held, given) or held

@@ -117,7 +117,11 @@ def _is_sortable(kind: types.Type) -> bool:
         return all(map(_is_sortable, kind.items))
     if isinstance(kind, types.Object):
         return True  # Comparing two says what is wrong with it.
-    return _is_sortable(kind.item) if isinstance(kind, types.List) else recognition.is_sortable(kind)
+    return (
+        _is_sortable(kind.item)
+        if isinstance(kind, types.List | types.AnyTuple)
+        else recognition.is_sortable(kind)
+    )
 
 
 def _merged(cx: Context, items: Value, key: ast.expr | None, descends: ir.Expr) -> Value:

@@ -102,8 +102,10 @@ def overrides(cls: type, *names: str) -> str | None:
 
 
 def takes_special_methods(cls: type) -> bool:
-    """Whether this is a NamedTuple, a dataclass or an attrs class, and not a table or a state."""
-    is_declared = dataclasses.is_dataclass(cls) or attrs.has(cls) or hasattr(cls, "_fields")
+    """Whether this is that of a record or an object, and not a table, a state, an enum or an exception."""
+    is_declared = (
+        dataclasses.is_dataclass(cls) or attrs.has(cls) or hasattr(cls, "_fields") or is_the_programs(cls)
+    )
     return is_declared and not issubclass(cls, Row | enum.Enum | BaseException) and cls not in STATES
 
 
@@ -152,7 +154,9 @@ def instance_faults(cls: type[Any]) -> Iterator[Fault]:
     if type(cls) not in _METACLASSES:
         yield Fault(f"{cls.__name__} has the metaclass {type(cls).__name__}", "leave the metaclass out")
     for name, member in _members(cls):
-        yield from _member_faults(cls, name, member) if name not in _HARMLESS | _CONSTRUCTORS else ()
+        is_iterated = name == "__iter__" and inspect.isfunction(member)
+        if name not in _HARMLESS | _CONSTRUCTORS and not is_iterated and not _is_compiled(cls, name, member):
+            yield from _member_faults(cls, name, member)
     if inspect.getattr_static(cls, "__setattr__") is not vars(object)["__setattr__"]:
         yield Fault(f"{cls.__name__} has a hook on assignments", "use a property with a setter")
     fields = getattr(cls, "__dataclass_fields__", {})

@@ -71,6 +71,17 @@ def shape_of(cls: type[Any]) -> Shape:
     return _shapes[cls]
 
 
+def may_contain_itself(cls: type[Any]) -> bool:
+    reached = [cls]
+    for holder in reached:
+        inner = (each for kind in shape_of(holder).fields.values() for each in types.within(kind))
+        held = {each.cls for each in inner if isinstance(each, types.Object)}
+        if cls in held:
+            return True
+        reached += held.difference(reached)
+    return False
+
+
 def _read_shape(cls: type[Any]) -> Shape:
     if fault := next(classes.instance_faults(cls), None):
         raise types.UnsupportedTypeError(fault.message, fault.hint)

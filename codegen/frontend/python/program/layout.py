@@ -92,6 +92,8 @@ def parts_of(kind: types.Type) -> list[tuple[str, Scalar]]:
         case types.Deque(item):
             counts = arrays.array_of([COUNT, CHANGES, scalars.INT64.or_null()])
             return [("_items", _scalar(types.List(item))), ("_counts", counts)]
+        case types.AnyTuple(item):
+            return parts_of(types.List(item))
         case types.Numbers():
             return [(end, scalars.INT64) for end in ("_start", "_stop", "_step")]
         case types.Match(pattern):
@@ -193,16 +195,22 @@ def object_parts(cls: type[Any]) -> list[tuple[str, Scalar]]:
     return parts or [("", scalars.BOOL.or_null())]
 
 
+_INSTEAD_OF_STORING: dict[type, str] = {
+    types.Dict: "use a table or a list; a routine can also yield a dict's items, or return it as JSON",
+    types.Object: "declare the class with frozen=True, or make it a NamedTuple",
+    **dict.fromkeys(
+        (types.Deque, types.AnyTuple, types.Numbers, types.Stream),
+        "declare a list, and convert with list(...)",
+    ),
+}
+
+
 def check_lasting(kind: types.Type) -> None:
     """Refuse, for a field or for a routine's parameter or result, what lives only during a call."""
     for each in types.within(kind):
-        if isinstance(each, types.Dict | types.Deque | types.Object | types.Numbers | types.Stream):
+        if hint := _INSTEAD_OF_STORING.get(type(each)):
             message = f"{types.describe(each)} can't be stored, or passed to or from SQL"
-            is_object = isinstance(each, types.Object)
-            hint = "use a list or a table; a routine can also yield the items, as in `yield from d.items()`"
-            raise types.UnsupportedTypeError(
-                message, "use a frozen dataclass or a NamedTuple" if is_object else hint
-            )
+            raise types.UnsupportedTypeError(message, hint)
 
 
 def stored_type(kind: types.Type) -> types.Type:

@@ -29,7 +29,7 @@ FUNCTIONS = {
     "vars": "name each field",
     "ascii": "write `repr(text)`",
     "complex": "keep the two parts in a NamedTuple",
-    "tuple": "a tuple has a fixed length, so make a list: `list(items)`",
+    "functools.cmp_to_key": "define __lt__, or give a tuple: `sorted(items, key=lambda n: (n % 2, -n))`",
     "slice": "write the slice in place: `text[1:n]`",
     "super": "call a method on it at once, as in super().__init__()",
     "json.loads": "take the parts as parameters, or pick them out with `re.findall('[0-9]+', text)`",
@@ -48,7 +48,7 @@ FUNCTIONS = {
     "str.maketrans": "look each character up in a constant dict, or write `text.replace('a', 'b')`",
     "int.from_bytes": "write `int(data.hex(), 16)`",
     "decimal.getcontext": "say how where you round: `price.quantize(Decimal(1), decimal.ROUND_UP)`",
-    "copy.copy": "write `items.copy()`",
+    "copy.copy": "write `items.copy()`, or for a dataclass dataclasses.replace(it)",
     "copy.deepcopy": "copy each list with .copy(), in a comprehension",
 }
 """By the name of a function's module or class, and its own."""

@@ -258,6 +258,13 @@ class Deque:
 
 
 @attrs.frozen
+class AnyTuple:
+    """A tuple whose length is known only at run time."""
+
+    item: Type
+
+
+@attrs.frozen
 class Object:
     """An instance whose fields can change. instances.py finds those."""
 
@@ -300,7 +307,7 @@ Type = (
     (AnyDecimal | Time | Uuid | Pattern | Match)
     | (Int | Bool | Float | Str | Bytes | Blob | Enum | Ref | State | Function | Nothing | Optional)
     | (Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces | Group | Unknown)
-    | (Dict | View | Deque | Object | Numbers | Callables)
+    | (Dict | View | Deque | AnyTuple | Object | Numbers | Callables)
 )
 
 INT = Int(-(2**63), 2**63 - 1)
@@ -386,10 +393,8 @@ def _resolve(annotation: Any) -> Type:
             "choose one type, such as float for int | float, or write a function for each",
         )
     if origin is tuple:
-        if Ellipsis in arguments:
-            raise UnsupportedTypeError(
-                "a tuple needs a fixed length here", "write list[int] for tuple[int, ...]"
-            )
+        if arguments[1:] == (Ellipsis,):
+            return AnyTuple(resolve(arguments[0]))
         return Tuple(tuple(map(resolve, arguments)))
     if origin is list and len(arguments) == 1:
         return List(resolve(arguments[0]))
@@ -552,7 +557,7 @@ def within(kind: Type) -> collections.abc.Iterator[Type]:
     """A type and all inside it, short of the fields of objects."""
     yield kind
     match kind:
-        case Optional(inner) | List(inner) | Deque(inner) | Stream(inner) | View(inner):
+        case Optional(inner) | List(inner) | Deque(inner) | AnyTuple(inner) | Stream(inner) | View(inner):
             yield from within(inner)
         case Tuple(items):
             yield from (each for item in items for each in within(item))
@@ -685,6 +690,8 @@ def describe(kind: Type) -> str:
             return f"the {part} of a {describe(whole)}"
         case Deque(item):
             return f"deque[{describe(item)}]"
+        case AnyTuple(item):
+            return f"tuple[{describe(item)}, ...]"
         case Numbers():
             return "range"
         case Callables():

@@ -152,7 +152,11 @@ def _is_rearranging(function: object) -> bool:
 
 def _rearranged(cx: Context, function: object, inner: ast.expr, node: ast.Call) -> Selection | None:
     if function is itertools.groupby:
-        raise unsupported("itertools.groupby", "use group_by(rows, key=...) of doomc.dsl, which also sorts")
+        hint = (
+            "to find runs, compare each item with the last in a loop; "
+            "to gather equal keys, use a defaultdict(list) or group_by(rows, key=...) of doomc.dsl"
+        )
+        raise unsupported("itertools.groupby", hint)
     options = {keyword.arg: keyword.value for keyword in node.keywords}
     found = select(
         cx, inner, lazy=function is not reversed, unordered=function is sorted and "key" not in options

@@ -86,6 +86,10 @@ class Writer:
             self._enclosed(brackets, [items], depth),
         )
 
+    def _member(self, key: Value, value: Value, depth: int) -> ir.Expr:
+        name = self.text(formats.text_value(formats.text_of(self.cx, key)))
+        return formats.concatenated(name, ir.const(self.separators[1]), self.text(value, depth))
+
     def of_value(self, value: Value, depth: int) -> ir.Expr:
         cx = self.cx
         match value.type:
@@ -111,7 +115,16 @@ class Writer:
                 return op(O.DIGITS, value.expr)
             case kind if types.is_tuple(kind):
                 return self.text([*cx.shared(value).items()], depth)
-            case types.List(is_bytearray=False):
+            case types.Dict(key) if not value.type.is_set:
+                if not isinstance(key, types.Str | types.Int):
+                    message = f"a key of {types.describe(key)} in JSON"
+                    raise unsupported(message, "make the keys text: {str(k): v for k, v in d.items()}")
+                pairs = (
+                    "((each, whole[each]) for each in sorted(whole))" if self.sorts_keys else "whole.items()"
+                )
+                member = functools.partial(self._member, depth=depth + 1)
+                return self._joined("{}", f"item(key, each) for key, each in {pairs}", value, member, depth)
+            case types.List(is_bytearray=False) | types.AnyTuple():
                 lower = functools.partial(self.text, depth=depth + 1)
                 return self._joined("[]", "item(each) for each in whole", value, lower, depth)
         return self.text(self.default(cx, value), depth)
