@@ -80,8 +80,7 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
 def _call_library(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) -> Operand | None:
     with set_order.consumed_by(cx, function, node):
         return (
-            dispatch.with_lists(cx, function, node)
-            or iterators.call(cx, function, node)
+            iterators.call(cx, function, node)
             or standard.call(cx, function, node)
             or containers.construct(cx, function, node, expect)
             or builtins.call(cx, function, node, expect)

@@ -157,27 +157,16 @@ def reduce_from(function: Callable[[T, Any], T], items: Iterable[object], total:
     return total
 
 
-def columns(rows: list[list[T]], /) -> Iterator[list[T]]:
-    return _columns(list(rows))
-
-
-def _columns(rows: list[list[T]]) -> Iterator[list[T]]:
-    at = 0
-    while rows and all(at < len(row) for row in rows):
-        yield [row[at] for row in rows]
-        at += 1
-
-
-def permutations(iterable: Iterable[T], r: int | None = None) -> Iterator[list[T]]:
+def permutations(iterable: Iterable[T], r: int | None = None) -> Iterator[tuple[T, ...]]:
     pool = list(iterable)
     return _choices(pool, _length(len(pool) if r is None else r), _ANY)
 
 
-def combinations(iterable: Iterable[T], r: int) -> Iterator[list[T]]:
+def combinations(iterable: Iterable[T], r: int) -> Iterator[tuple[T, ...]]:
     return _choices(list(iterable), _length(r), 1)
 
 
-def combinations_with_replacement(iterable: Iterable[T], r: int) -> Iterator[list[T]]:
+def combinations_with_replacement(iterable: Iterable[T], r: int) -> Iterator[tuple[T, ...]]:
     return _choices(list(iterable), _length(r), 0)
 
 
@@ -187,13 +176,13 @@ def _length(r: int) -> int:
     return r
 
 
-def _choices(pool: list[T], length: int, step: int) -> Iterator[list[T]]:
+def _choices(pool: list[T], length: int, step: int) -> Iterator[tuple[T, ...]]:
     """Each position is at least `step` beyond the one before, or is `_ANY` that is unused."""
     chosen: list[int] = []
     at = 0
     while step == 0 or length <= len(pool):
         if len(chosen) == length:
-            yield [pool[each] for each in chosen]
+            yield tuple(pool[each] for each in chosen)
         if len(chosen) == length or at + max(step, 0) * (length - len(chosen) - 1) >= len(pool):
             if not chosen:
                 return

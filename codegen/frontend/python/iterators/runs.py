@@ -8,31 +8,28 @@ from __future__ import annotations
 
 import ast
 import collections
+from collections.abc import Callable
+from typing import Any
 
-from ..core import calls
 from ..core.context import Context
 from ..core.refusals import unsupported
-from ..core.values import Operand
-from . import recipes, standard
+from . import recipes
 from .surroundings import COMPREHENSIONS, Surroundings
 
 _EXHAUSTING = (list, set, sorted, sum, min, max, collections.Counter)
 _UNCONDITIONAL = (ast.Call, ast.Tuple, ast.List, ast.BinOp, ast.JoinedStr, ast.FormattedValue, ast.Yield)
 
 
-def groupby(cx: Context, node: ast.Call) -> Operand:
+def recipe_for(cx: Context, node: ast.Call) -> Callable[..., Any]:
     around = Surroundings(cx)
-    recipe = None
     if (loop := around.loop_over(node)) and isinstance(loop.target, ast.Tuple):
         match loop.target.elts:
             case [_, ast.Name(name)] if not (uses := around.uses(loop, name)):
-                recipe = recipes.keys_of_runs
+                return recipes.keys_of_runs
             case [_, ast.Name()] if len(uses) == 1 and _is_read_first(around, uses[0], loop):
-                recipe = recipes.runs
-    if recipe is None:
-        hint = "loop with `for key, group in groupby(...)`, begin with members = list(group), and use that"
-        raise unsupported("this use of itertools.groupby", hint)
-    return standard.call_recipe(cx, "groupby", (recipe,), *calls.arguments(cx, [], node, {}))
+                return recipes.runs
+    hint = "loop with `for key, group in groupby(...)`, begin with members = list(group), and use that"
+    raise unsupported("this use of itertools.groupby", hint)
 
 
 def _is_read_first(around: Surroundings, group: ast.Name, loop: ast.For | ast.comprehension) -> bool:

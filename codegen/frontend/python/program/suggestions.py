@@ -31,7 +31,7 @@ FUNCTIONS = {
     "vars": "name each field",
     "ascii": "write `repr(text)`",
     "complex": "keep the two parts in a NamedTuple",
-    "tuple": "a tuple has a fixed length, so make a list: `list(items)`",
+    "functools.cmp_to_key": "define __lt__, or give a tuple: `sorted(items, key=lambda n: (n % 2, -n))`",
     "slice": "write the slice in place: `text[1:n]`",
     "super": "call a method on it at once, as in super().__init__()",
     "json.loads": "take the parts as parameters, or pick them out with `re.findall('[0-9]+', text)`",
@@ -50,7 +50,7 @@ FUNCTIONS = {
     "statistics.mode": "write `collections.Counter(items).most_common(1)[0][0]`",
     "unicodedata.normalize": "replace the letters you expect: `text.translate(str.maketrans('éü', 'eu'))`",
     "decimal.getcontext": "say how where you round: `price.quantize(Decimal(1), decimal.ROUND_UP)`",
-    "copy.copy": "write `items.copy()`",
+    "copy.copy": "write `items.copy()`, or for a dataclass dataclasses.replace(it)",
     "copy.deepcopy": "copy each list with .copy(), in a comprehension",
 }
 """By the name of a function's module or class, and its own."""
@@ -188,8 +188,6 @@ def name_of(function: object) -> str:
 def function_instead(function: object, name: str) -> str:
     if hint := FUNCTIONS.get(name) or MODULES.get(_module_of(function)):
         return hint
-    if hasattr(function, "cache_info"):
-        return "take the cache off, and keep the results in a dict that you pass to each call"
     if isinstance(function, type) and issubclass(function, BaseException):
         return "raise it where it is made"
     if isinstance(function, type) and _module_of(function) != "builtins":

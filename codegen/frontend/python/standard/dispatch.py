@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import ast
-import itertools
 import json
 import re
 from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from ..core import calls, expressions, iteration
+from ..core import calls, expressions
 from ..core.context import Context
 from ..core.conversions import as_text
-from ..core.values import Method, Operand, Value
-from ..iterators import open_tuples, runs
+from ..core.values import Method, Value
 from ..library import uuids
 from ..program import types
 from . import equivalents, json_text, known, regexes, small_functions, strptime, templates, translating
@@ -82,18 +80,9 @@ def call_method(cx: Context, method: Method, node: ast.Call) -> Value | None:
     return calls.with_values(cx, lower, method.name, *calls.arguments(cx, [method.receiver], node, {}))
 
 
-def with_lists(cx: Context, function: object, node: ast.Call) -> Operand | None:
-    """A call for which lists stand in for what Python makes."""
-    return runs.groupby(cx, node) if function is itertools.groupby else open_tuples.call(cx, function, node)
-
-
 def iterate(cx: Context, node: ast.Call, each: Callable[[Value], object]) -> bool:
     """Emit a loop over what the call gives, if it is an iterator of the library's."""
-    function = expressions.static(cx, node.func)
-    if whole := with_lists(cx, function, node):
-        iteration.iterate_operand(cx, whole, each)
-        return True
-    if function is re.finditer:
+    if expressions.static(cx, node.func) is re.finditer:
         pattern, node = regexes.as_method(cx, "finditer", node)
     elif isinstance(node.func, ast.Attribute) and node.func.attr == "finditer":
         if not (found := _pattern_of(cx.capture(lambda: expressions.operand(cx, node.func))[1])):

@@ -29,9 +29,7 @@ def program_of(source, folder):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "case", CASES, ids=lambda case: case.title
-)
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.title)
 def test_it_agrees_with_python_or_does_once_the_hint_is_followed(case, tmp_path, database):
     original = program = program_of(case.source, tmp_path / "original")
     calls = case.sections["calls"].splitlines()
