@@ -17,8 +17,9 @@ from ..core.context import Context
 from ..core.refusals import RefusalError
 from ..core.values import NONE, Operand, Static, Value
 from ..iterators import standard
+from ..lists import methods as list_methods
 from ..program import types
-from . import deques, dicts, making, operators, recipes, set_order
+from . import deques, dicts, making, operators, recipes, set_order, tuples
 
 Lower = Callable[..., Operand]
 _HEAPQ = ("heappush", "heappop", "heapreplace", "heappushpop", "heapify", "nsmallest", "nlargest")
@@ -38,6 +39,8 @@ def call(cx: Context, receiver: Operand, name: str, node: ast.Call) -> Operand |
     if isinstance(receiver, Static) and isinstance(receiver.obj, Mapping | set | frozenset):
         return _of_constant(cx, receiver, name, node)
     kind = receiver.type if isinstance(receiver, Value) else None
+    if isinstance(receiver, Value) and isinstance(kind, types.AnyTuple) and name in ("count", "index"):
+        return list_methods.call(cx, tuples.as_list(receiver), name, node)
     if not isinstance(kind, types.Dict | types.Deque | types.View):
         return None
     known = _methods_of(kind)
@@ -56,7 +59,8 @@ def call(cx: Context, receiver: Operand, name: str, node: ast.Call) -> Operand |
     try:
         inspect.signature(lower).bind(cx, *positional, **named)
     except TypeError as error:
-        raise RefusalError("arguments", f"{name}(): {error}", "call it as Python's manual shows") from error
+        hint = f"it takes ({', '.join(list(inspect.signature(lower).parameters)[2:])})"
+        raise RefusalError("arguments", f"{name}(): {error}", hint) from error
     return lower(cx, *(definitions.held(cx, each) for each in positional), **named)
 
 
