@@ -175,7 +175,7 @@ class Layout:
                 if not field.low <= number <= field.high:
                     raise self.damaged()
                 if field.is_presence:
-                    value = number == 1 or None
+                    value: Any = number == 1 or None
                 elif field.has_tail:
                     tail, at = data[at : at + number], at + number
                     value = tail.decode() if field.kind.scalar.kind is Kind.STR else tail

@@ -131,3 +131,20 @@ def test_a_load_refuses_a_function_that_the_server_works_out_differently(load, m
     with pytest.raises(DeployError, match=r"C library gives .* for sin\(3\.0"):
         load(source.format("sin"))
     assert load(source.format("cos")).call("wave", 1.0) == math.cos(1.0)
+
+
+def test_a_packed_list_from_sql_cannot_hold_an_infinity(load):
+    engine = load("""
+        @table
+        class Track(Row):
+            times: list[f32] = []
+        @routine
+        def earliest(times: list[f32]) -> f32:
+            return times[0]
+        """)
+    one, infinity = 0x3F800000, 0x7F800000
+    assert engine.execute(f"SELECT earliest(LPAD({-1 - one}, 11)) FROM rdb$database", []) == [(-1.0,)]
+    with pytest.raises(ProgramError, match="ValueError"):
+        engine.execute(f"SELECT earliest(LPAD({infinity}, 11)) FROM rdb$database", [])
+    with pytest.raises(ProgramError, match="ValueError"):
+        engine.execute(f"INSERT INTO track (times) VALUES (LPAD({infinity}, 11))", [])

@@ -238,3 +238,17 @@ def test_a_float_becomes_an_f32_only_if_no_value_would_change(site):
         assert repr(site.sql("SELECT mass FROM body ORDER BY id")) == repr(
             [(-0.0,), (2.0**-149,), (0.10000000149011612,)]
         )
+
+
+def test_a_list_keeps_its_numbers_between_integers_and_floats(site):
+    source = "@table\nclass Track(Row):\n    times: list[{}] = []\n"
+    site.load(source.format("i32"))
+    site.engine.insert("Track", [{"times": [0, -3, 2**24]}])
+    site.engine.commit()
+    for kind in ("f32", "float"):
+        site.load(source.format(kind))
+        assert repr(site.engine.rows("Track")[0]["times"]) == "[0.0, -3.0, 16777216.0]"
+    site.engine.insert("Track", [{"times": [0.1]}])
+    site.engine.commit()
+    with pytest.raises(DeployError, match="has values that its new type does not allow"):
+        site.load(source.format("f32"))
