@@ -23,7 +23,7 @@ from ..core.context import Context
 from ..core.conversions import as_integer, assume_not_none, is_none, widen
 from ..core.declarations import Signature
 from ..core.refusals import RefusalError, mismatch
-from ..core.values import NONE, Value, boolean, integer, tuple_of
+from ..core.values import NONE, Operand, Value, boolean, integer, tuple_of
 from ..program import classes, types
 from ..program.specialising import specialised
 
