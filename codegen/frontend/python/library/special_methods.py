@@ -210,7 +210,7 @@ def _has_generated_order(kind: types.Type) -> bool:
     if "__lt__" not in vars(next(owner for owner in cls.__mro__ if declaration in vars(owner))):
         return False
     is_whole = not attrs.has(cls) or all(each.order and not each.order_key for each in attrs.fields(cls))
-    return is_whole and cls.__lt__.__module__ != "functools"
+    return is_whole and inspect.getattr_static(cls, "__lt__").__module__ != "functools"
 
 
 def _compared_by(cx: Context, which: O, receiver: Value, other: Value) -> ir.Expr | None:
