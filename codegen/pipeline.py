@@ -10,7 +10,6 @@ from contextlib import contextmanager
 import attrs
 
 from . import ir
-from .analysis.calls import callees_first
 from .build import Build
 from .diagnostics import InternalCompilerError
 from .ir.linker import require_resolved
@@ -22,7 +21,7 @@ from .passes.arrays.cache_pages import cache_pages
 from .passes.arrays.choose_storage import choose_storage
 from .passes.arrays.forward_runs import forward_runs
 from .passes.arrays.freeing import free_arrays_on_return
-from .passes.calls.inline_calls import inline_calls
+from .passes.calls.inline_calls import inline_calls, inlining_order
 from .passes.calls.narrow_interfaces import narrow_interfaces
 from .passes.calls.remove_unused_functions import remove_unused_functions
 from .passes.calls.specialise_callbacks import specialise_callbacks
@@ -30,6 +29,7 @@ from .passes.environment import Environment, Step
 from .passes.loops.gather_patches import gather_patches
 from .passes.loops.unroll_appends import unroll_appends
 from .passes.rows.batch_row_writes import batch_row_writes
+from .passes.rows.defer_state_rows import defer_state_rows
 from .passes.rows.drop_equal_writes import drop_equal_writes
 from .passes.rows.hold_current_rows import helpers_with_held_rows, hold_current_rows
 from .passes.rows.join_row_reads import join_row_reads
@@ -43,6 +43,7 @@ from .passes.scalar.hoist_invariants import hoist_invariants
 from .passes.scalar.merge_temporaries import merge_temporaries
 from .passes.scalar.narrow_ranges import narrow_ranges
 from .passes.scalar.remove_dead_code import remove_dead_code
+from .passes.scalar.share_locals import share_locals
 from .passes.scalar.simplify_jumps import simplify_jumps
 from .passes.scalar.thread_conditions import thread_conditions
 from .psql.emit.build import emit_build
@@ -55,6 +56,7 @@ from .psql.lower.query_bugs import avoid_fetching_blobs, avoid_query_bugs
 from .psql.lower.recursion import guard_recursion
 from .psql.lower.repeats import cut_repeats
 from .psql.lower.results import return_one_result
+from .psql.lower.row_filters import filter_in_queries
 from .psql.lower.spilling import spill_operands
 from .psql.lower.text_tables import lower_text_tables
 from .psql.lower.units import plan_units
@@ -94,7 +96,7 @@ STEPS: list[Item] = [
     fold_constants,
     specialise_callbacks,
     ForEach(
-        callees_first,
+        inlining_order,
         [
             inline_calls,
             simplify_jumps,
@@ -145,6 +147,7 @@ STEPS: list[Item] = [
     Always(free_arrays_on_return),
     hold_current_rows,
     ForEach(helpers_with_held_rows, [fold_constants, remove_dead_code]),
+    defer_state_rows,
     Always(load_and_save_state),
     ForEach(_entry_functions, [simplify_jumps]),
     remove_unused_functions,
@@ -158,9 +161,11 @@ STEPS: list[Item] = [
     Always(check_long_strings),
     expand_min_max,
     Always(spill_operands),
+    filter_in_queries,
     Always(return_one_result),
     Always(cut_repeats),
     Always(check_arguments),
+    share_locals,
 ]
 
 

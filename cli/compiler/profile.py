@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 @click.option(
     "--top", type=click.IntRange(1), default=20, metavar="N", help="Rows in each table; 20 by default."
 )
+@click.option("--count-calls", is_flag=True, help="Add the demo's calls to the game's call_counts.csv.")
 def profile(
     demo: str | None,
     game: GameChoice,
@@ -43,6 +44,7 @@ def profile(
     sql: str | None,
     db: str | None,
     top: int,
+    count_calls: bool,
     **replay: Any,
 ) -> None:
     """Show where Firebird spends its time, by Python function and line.
@@ -55,6 +57,11 @@ def profile(
     """
     if (demo is None) == (sql is None) or (db and demo):
         raise UsageProblem("give either a DEMO, or --sql with an optional --db")
+    if count_calls:
+        if demo is None or source is None:
+            raise UsageProblem("--count-calls needs a DEMO, and the game's folder as --source")
+        _count_calls(demo, game, source, **replay)
+        return
     if demo is not None:
         found = _profile_demo(demo, game, source, **replay)
     elif db is None:
@@ -111,6 +118,24 @@ def _profile_demo(demo: str, game: GameChoice, source: Path | None, tics: int | 
                     advance()
 
         return _measure(session.engine, play)
+
+
+def _count_calls(demo: str, game: GameChoice, source: Path, tics: int | None, render: Any) -> None:
+    from doomc.runtime.doom.benchmark.profiled_demo import start_demo
+    from doomc.runtime.doom.game import doom_session
+    from doomc.runtime.profiling.call_counter import counting_calls
+
+    files = game.load()
+    recording = files.demo(demo)
+    program = load_doom(source)
+    with started_engine(program, "python") as engine:
+        session = doom_session(program, files, engine)
+        played = start_demo(session, files, recording, None if render == "none" else render, tics)
+        total = min(tics or len(recording), len(recording))
+        with progress("Counting", total) as advance, counting_calls(program) as path:
+            for _ in played:
+                advance()
+    say(f"added the calls to {path}")
 
 
 def _quoted(place: Place) -> tuple[str, str]:

@@ -46,11 +46,6 @@ def functions_needed_by(roots: Iterable[str], functions: Mapping[str, ir.Functio
     return {name: function for name, function in functions.items() if name in needed}
 
 
-def callees_first(module: ir.Module) -> list[str]:
-    """Every function, each after those that it calls, as far as recursion allows."""
-    return [name for cycle in cycles_bottom_up(call_graph(module.functions)) for name in reversed(cycle)]
-
-
 def cycles_bottom_up(graph: CallGraph) -> list[list[str]]:
     """The strongly connected components, each after all that it calls (Tarjan's algorithm)."""
     order: dict[str, int] = {}

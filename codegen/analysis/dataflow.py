@@ -36,6 +36,10 @@ class ForwardFlow(ABC, Generic[Facts]):
         """Add what is known of a scan's outputs at the start of each round."""
         return scan
 
+    def before_branch(self, branch: ir.If, facts: Facts) -> ir.Body:
+        """Statements to put ahead of a test."""
+        return ()
+
     def rewrite_condition(self, condition: ir.Expr, facts: Facts) -> ir.Expr:
         return condition
 
@@ -62,7 +66,9 @@ class ForwardFlow(ABC, Generic[Facts]):
     def _statement(self, stmt: ir.Stmt, facts: Facts) -> tuple[ir.Body, Facts | None]:
         match stmt:
             case ir.If():
-                return self._branch(stmt, facts)
+                before = self.before_branch(stmt, facts)
+                branch, after = self._branch(stmt, facts)
+                return before + branch, after
             case ir.Break(label):
                 self._exits[label] = self._either(self._exits[label], facts)
                 return (stmt,), None

@@ -1,12 +1,14 @@
-"""A guess at how often each statement runs, for one call from the host. It only guides choices."""
+"""How often each statement runs, for one call from the host: a guess, or a recording. It guides choices."""
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from .. import ir
+from ..diagnostics import Span
 from ..ir import walk
+from ..ir.module import HOST
 from .calls import call_graph, cycles_bottom_up
 
 Functions = Mapping[str, ir.Function]
@@ -61,3 +63,40 @@ def call_frequencies(functions: Functions, roots: Iterable[str]) -> dict[str, fl
                 if isinstance(stmt, ir.Call) and stmt.function not in cycle:
                     frequencies[stmt.function] += frequency
     return frequencies
+
+
+class Recording:
+    """The calls that were counted in a run of the program. It speaks only for the functions that ran."""
+
+    def __init__(self, module: ir.Module) -> None:
+        self._sources, self._calls = module.sources, module.recorded_calls
+        self._totals: dict[str, float] = defaultdict(float)
+        for (_, callee), mean in self._calls.items():
+            self._totals[callee] += mean
+
+    def name_at(self, span: Span | None) -> str:
+        return f"{self._sources.get(span.file)}:{span.function}" if span else ""
+
+    def calls_of(self, function: ir.Function) -> float:
+        return self._totals.get(self.name_at(function.span), 0)
+
+    def was_entered(self, function: ir.Function) -> bool:
+        return (HOST, self.name_at(function.span)) in self._calls
+
+    def calls_in(self, caller: ir.Function, functions: Functions) -> list[tuple[ir.Call, float]]:
+        """Each call, and how often it is made. Those of one callee in one function get equal shares."""
+        pairs = [
+            (stmt, (self.name_at(stmt.span), self.name_at(functions[stmt.function].span)))
+            for stmt in walk.statements(caller.body)
+            if isinstance(stmt, ir.Call)
+        ]
+        sites = Counter(pair for _, pair in pairs)
+        return [(call, self._calls.get(pair, 0) / sites[pair]) for call, pair in pairs]
+
+
+def times_called(module: ir.Module) -> dict[str, float]:
+    """For each function: as recorded, if the recording entered this module, and else as guessed."""
+    recording = Recording(module)
+    if any(map(recording.was_entered, module.functions.values())):
+        return {name: recording.calls_of(function) for name, function in module.functions.items()}
+    return call_frequencies(module.functions, [entry.function for entry in module.entries])

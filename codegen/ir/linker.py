@@ -144,6 +144,7 @@ class _Linker:
             self._existing(),
             sources={file: name for each in self.modules for file, name in each.sources.items()},
             summaries={span: text for each in self.modules for span, text in each.summaries.items()},
+            recorded_calls={pair: n for each in self.modules for pair, n in each.recorded_calls.items()},
         )
 
     def table(self, module: Module, table: Table) -> Table:

@@ -10,6 +10,9 @@ from .scalars import Scalar
 from .statements import Body
 from .tables import Table
 
+HOST = "host"
+"""In recorded calls, the caller of a routine."""
+
 TWIN_SUFFIX = "$json"
 """Ends the name of an entry that `is_twin`."""
 
@@ -117,6 +120,8 @@ class Module:
     """For each of its source files, the path within the program. A library's files are not listed."""
     summaries: dict[Span, str] = attrs.Factory(dict)
     """Each function of the source, even if it is inlined away, with its docstring's first line."""
+    recorded_calls: dict[tuple[str, str], float] = attrs.Factory(dict)
+    """By caller and callee, as "path:function", the mean calls for each call from the host. Only a hint."""
 
     @property
     def open_calls(self) -> set[str]:

@@ -18,7 +18,7 @@ from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import Database
-from tools.fuzz.casefile import assert_is_helpful, read_cases
+from tools.fuzz.casefile import assert_is_helpful, compiled, read_cases
 
 CASES = list(read_cases())
 NAMES = {
@@ -59,7 +59,7 @@ def test_every_case_checks_something():
 @pytest.mark.parametrize("optimise", [False, True], ids=["O0", "optimised"])
 def test_python_and_firebird_give_the_stated_results(case, optimise, tmp_path):
     program = load_program(case.write(tmp_path))
-    build = compile_program(program, optimise)
+    build = compiled(program, optimise)
     python = PythonEngine(program)
     with Database.open(tmp_path / "case.fdb", create=True, durable=False) as database:
         for statement in filter(str.strip, case.sections.get("schema", "").split("^\n")):
@@ -85,7 +85,7 @@ def test_python_and_firebird_give_the_stated_results(case, optimise, tmp_path):
 def test_the_optimised_code_is_as_stated(case, tmp_path):
     functions = {}
     program = load_program(case.write(tmp_path))
-    build = compile_program(program, observe=lambda stage, each: functions.update({(stage, each.name): each}))
+    build = compiled(program, observe=lambda stage, each: functions.update({(stage, each.name): each}))
     for heading in set(case.sections) - {"run", "schema"}:
         form, name = heading.split()
         if form == "ir":

@@ -4,6 +4,14 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+import attrs
+
+from doomc.codegen import compiler, ir
+from doomc.codegen.analysis.frequency import Recording
+from doomc.codegen.frontend.python.manifests import manifest_of
+from doomc.codegen.ir import walk
+from doomc.codegen.ir.module import HOST
+from doomc.codegen.pipeline import compile_module, compiling
 from tools import ROOT
 
 FOLDER = ROOT / "tests/codegen/cases"
@@ -13,6 +21,28 @@ PRELUDE = (
     "import decimal, itertools; from decimal import Decimal; from datetime import date, datetime, timedelta; "
     "from collections.abc import Callable, Iterator; from doomc.dsl import *\n"
 )
+FREQUENT = "# Every call is frequent.\n"
+"""A line of a program that has it compiled as if its calls had been counted."""
+
+
+def lowered(program):
+    with compiling():
+        module = compiler.lower_program(program)
+    if FREQUENT not in program.root.read_text(encoding="utf-8"):
+        return module
+    name = Recording(module).name_at
+    pairs = [(HOST, name(module.functions[entry.function].span)) for entry in module.entries]
+    pairs += (
+        (name(stmt.span), name(module.functions[stmt.function].span))
+        for function in module.functions.values()
+        for stmt in walk.statements(function.body)
+        if isinstance(stmt, ir.Call)
+    )
+    return attrs.evolve(module, recorded_calls=dict.fromkeys(pairs, 100))
+
+
+def compiled(program, optimise=True, observe=None):
+    return compile_module(lowered(program), manifest_of(program), optimise, observe=observe)
 
 
 @dataclass

@@ -33,7 +33,7 @@ from .core import defaults
 from .core.declarations import Declarations, Signature
 from .core.functions import lower_function
 from .core.refusals import AlreadyReportedError, RefusalError
-from .program import layout, source, types
+from .program import call_counts, layout, source, types
 from .program.loading import Program
 from .rewrites.existing_uses import bind_existing
 from .rewrites.overflow_messages import name_fields_in_overflows
@@ -108,6 +108,7 @@ def _lowered(program: Program, declarations: Declarations, linkage: Linkage | No
         dispatchers,
         sources=program.source_names(),
         summaries={source.span_of_function(each): source.summary_of(each) for each in compiled},
+        recorded_calls=call_counts.means_of(program),
     )
     return _linkable(module, declarations, exported, linkage) if linkage else module
 

@@ -18,7 +18,7 @@ from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.builds import CompiledEngine
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import Database, DatabaseError
-from tools.fuzz.casefile import PRELUDE
+from tools.fuzz.casefile import PRELUDE, lowered
 from tools.fuzz.programs import world
 from tools.fuzz.programs.programs import HEADER
 
@@ -126,7 +126,7 @@ class Bench(contextlib.ExitStack):
 
     def _compile(self, program):
         # Both builds begin with the same IR, and making it twice is an eighth of a program's cost.
-        module = compiler.lower_program(program)
+        module = lowered(program)
         with mock.patch.object(compiler, "lower_program", lambda _: module):
             return {
                 "-O0": compiler.compile_program(program, False),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
+from tools.fuzz.casefile import FREQUENT
 from tools.fuzz.programs.grammar import SORTS, THEMES, rules_for
 
 HEADER = (
@@ -61,7 +62,7 @@ DECLARED = {"Duo": "duoclass", "Mode": "modeclass", "CHART": "chart"}
 """What a program declares for itself, with any of the options that Python has: the sort of each."""
 _HOLE = re.compile(r"\$\{((?:[^{}]|\{[^{}]*\})*)\}|\$([a-z]+0?)((?:/[a-z]+)*)")
 _CHOICES = 800
-_RARITY = {"rows": 40, "calls": 50, "nested": 65, "optionals": 70, "classes": 86}
+_RARITY = {"counted": 60, "rows": 40, "calls": 50, "nested": 65, "optionals": 70, "classes": 86}
 
 
 class Sample(NamedTuple):
@@ -238,4 +239,7 @@ class Writer:
             if _mentions(name, source):
                 declaration = self.expand(sort, 0, self.themes).replace(">>>", "    ")
                 source = source.replace(HEADER, f"{HEADER}{declaration}\n")
+        if "counted" in self.themes:
+            self.constructs.add("counted_calls")
+            source += FREQUENT
         return Sample(source, tuple(calls), frozenset(self.constructs - {""}))

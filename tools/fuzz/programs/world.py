@@ -251,6 +251,12 @@ class Kept:
     action: Callable[[i32], i32] | None = None
 
 
+@state
+class Aside:
+    n: i32 = 1
+    m: i32 = -4
+
+
 @state(scratch=True)
 class Scratch:
     n: i32 = 3
@@ -259,7 +265,7 @@ class Scratch:
     deep: Annotated[list[i32], MaxLen(1500)] = [7] * 750
 
 
-kept, scratch = Kept(), Scratch()
+kept, aside, scratch = Kept(), Aside(), Scratch()
 
 
 def populate() -> None:

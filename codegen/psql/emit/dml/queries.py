@@ -34,9 +34,9 @@ def one_row(table: ir.Table, row: ir.Expr) -> ir.Query:
     return ir.Query(table, condition=ir.all_of(*tests))
 
 
-def _conjuncts(condition: ir.Expr) -> list[ir.Expr]:
+def conjuncts(condition: ir.Expr) -> list[ir.Expr]:
     if isinstance(condition, ir.Op) and condition.operator is O.AND:
-        return [each for arg in condition.args for each in _conjuncts(arg)]
+        return [each for arg in condition.args for each in conjuncts(arg)]
     return [] if condition == ir.TRUE else [condition]
 
 
@@ -51,7 +51,7 @@ def condition(translator: Translator, query: ir.Query, *, by_key: bool = False) 
             if value == ir.null(value.type)
             else op(O.SAME if may_be_null else O.EQ, column, value)
         )
-    translated = conditions.translate(translator, [*tests, *_conjuncts(query.condition)])
+    translated = conditions.translate(translator, [*tests, *conjuncts(query.condition)])
     translated += conditions.order_checks(translator, query)
     return joined(exp.And, translated) if translated else None
 
@@ -173,10 +173,7 @@ def set_order(statement: Node, translator: Translator, query: ir.Query) -> None:
     fixed = {name for name, _ in query.equal}
     keys = _needed_keys(translator, query, fixed)
     if not (query.table.binding or query.group or translator.qualifies):
-        index = max(
-            (*query.table.indexes, ("id",)),
-            key=lambda each: (_prefix(each, fixed), _sorts(each, fixed, keys)),
-        )
+        index = _best_index(query.table, fixed, keys)
         table, name = word(public(query.table.name)), word(index_name(query.table, index))
         if keys and _sorts(index, fixed, keys):
             statement.set("plan", Plan(this=table, index=name, ordered=True))
@@ -186,6 +183,18 @@ def set_order(statement: Node, translator: Translator, query: ir.Query) -> None:
             statement.set("plan", Plan(this=table, index=name))
     ordered = ((node, descends) for key, descends in keys.items() for node in _sort_keys(translator, key))
     statement.set("order", nodes.order_by(ordered))
+
+
+def _best_index(table: ir.Table, fixed: set[str], keys: dict[ir.Expr, bool]) -> tuple[str, ...]:
+    return max((*table.indexes, ("id",)), key=lambda each: (_prefix(each, fixed), _sorts(each, fixed, keys)))
+
+
+def walks_an_index(query: ir.Query) -> bool:
+    """Whether a simple query of one of the program's own tables finds each row only when it is asked for."""
+    fixed = {name for name, _ in query.equal}
+    keys = {key: descends for key, descends in query.order if key == query.table.column("id", query.source)}
+    is_by_id = len(keys) == len(query.order) == 1 and "id" not in fixed
+    return is_by_id and _sorts(_best_index(query.table, fixed, keys), fixed, keys)
 
 
 def _needed_keys(translator: Translator, query: ir.Query, fixed: set[str]) -> dict[ir.Expr, bool]:
