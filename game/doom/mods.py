@@ -10,7 +10,7 @@ import inspect
 from collections.abc import Iterator, Sequence
 from types import CodeType, FunctionType, ModuleType
 
-from .world import clock, lifecycle
+from .world import clock, lifecycle, ticker
 
 _STALE_FIELDS = {"state", "next_state", "frame", "state_ends"}
 _FIELDS_THAT_NEED_A_TURN = {
@@ -33,6 +33,7 @@ _GAME_PREFIX = __name__.removesuffix("mods")
 
 def adapt_to(mod: Sequence[ModuleType]) -> None:
     """Search the mod's functions, and all that they name."""
+    ticker.EVERY_LOOK = True
     defined = (each for module in mod for each in _functions_among(list(vars(module).values())))
     pending = [function for function in defined if not _belongs_to_game(function)]
     seen = set(pending)

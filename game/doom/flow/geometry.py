@@ -32,15 +32,16 @@ from ..world.blockmap import MAXRADIUS, block_column, block_row
 from ..world.bsp import build_cells
 from .idle_loops import find_idle_loops
 from .lumps import (
-    blockmap_word,
     chunk_of,
     flat_num_for_name,
     record_of,
     records,
     signed,
+    start_of,
     texture_num_for_name,
     units,
     unsigned,
+    word_at,
 )
 
 _NONE = 0xFFFF
@@ -71,11 +72,12 @@ def prepare_geometry(source: Map) -> None:
     if level.built_map < 0:  # The first map since the game's files were loaded.
         find_idle_loops()
     _clear()
-    level.extent = 0
+    left, right, bottom, top = MAXINT, MININT, MAXINT, MININT
     for index, record in records(source, Lump.VERTEXES, 4):
         x, y = units(record, 0), units(record, 2)
         Vertex(id=index, x=x, y=y)
-        level.extent = max(level.extent, abs(x), abs(y))
+        left, right, bottom, top = min(left, x), max(right, x), min(bottom, y), max(top, y)
+    level.extent = max(-left, right, -bottom, top)
     _load_sectors(source)
     _load_sidedefs(source)
     total_lines = _load_linedefs(source)
@@ -83,12 +85,7 @@ def prepare_geometry(source: Map) -> None:
         _set_sector_bounds(sector)
     _load_segs(source)
     _load_bsp(source)
-    build_cells(
-        min(vertex.x for vertex in Vertex.all()),
-        max(vertex.x for vertex in Vertex.all()),
-        min(vertex.y for vertex in Vertex.all()),
-        max(vertex.y for vertex in Vertex.all()),
-    )
+    build_cells(left, right, bottom, top)
     _load_blockmap(source)
     _load_reject(source, total_lines)
     for index, record in records(source, Lump.THINGS, 10):
@@ -353,13 +350,13 @@ def _subsectors_under(child: int) -> tuple[int, int]:
 def _load_blockmap(source: Map) -> None:
     """P_LoadBlockMap. Vanilla bug: the 0 that starts every block's list is read as line 0."""
     blocks = level.blocks_wide * level.blocks_high
-    entries = 0
+    start, entries = start_of(source, Lump.BLOCKMAP), 0
     for index, record in records(source, Lump.BLOCKMAP, 2):
         block = index - _BLOCKMAP_HEADER_WORDS
         if block >= blocks:
             return
         position = unsigned(record, 0)
-        while block >= 0 and (number := blockmap_word(source, position)) != _NONE:
+        while block >= 0 and (number := word_at(start + 2 * position)) != _NONE:
             line = Line.get(number)
             x2, y2 = Fixed(line.x + line.dx), Fixed(line.y + line.dy)
             BlockLine(

@@ -3,24 +3,14 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from doomc.dsl import FRACBITS, Fixed, MaxLen, i16, i32, state, u16
+from doomc.dsl import FRACBITS, Fixed, MaxLen, Paged, i16, i32, u16
 
 from ..schema import CHUNK_SIZE, Chunk, Flat, Lump, Map, Texture
 
 Record = Annotated[bytes, MaxLen(30)]
 ChunkData = Annotated[bytes, MaxLen(CHUNK_SIZE)]
 NAME_SIZE = 8
-
-
-@state(scratch=True)
-class BlockmapCache:
-    """The chunk of the blockmap that was read last."""
-
-    number: i32 = -1
-    data: ChunkData = b""
-
-
-blockmap_cache = BlockmapCache()
+_CHUNKS = Paged(Chunk)
 
 
 def chunk_of(source: Map, lump: Lump, number: int) -> ChunkData:
@@ -45,12 +35,13 @@ def record_of(source: Map, lump: Lump, size: int, index: int) -> Record:
     return chunk_of(source, lump, index * size // CHUNK_SIZE)[start : start + size]
 
 
-def blockmap_word(source: Map, index: int) -> u16:
-    number, start = divmod(2 * index, CHUNK_SIZE)
-    if blockmap_cache.number != number:
-        blockmap_cache.number = number
-        blockmap_cache.data = chunk_of(source, Lump.BLOCKMAP, number)
-    return blockmap_cache.data[start] | blockmap_cache.data[start + 1] << 8
+def start_of(source: Map, lump: Lump) -> int:
+    """Where a lump that is not empty begins, for `word_at`."""
+    return next(each for each in Chunk.where(map=source, lump=lump, number=0)).id * CHUNK_SIZE
+
+
+def word_at(position: int) -> u16:
+    return _CHUNKS[position] | _CHUNKS[position + 1] << 8
 
 
 def unsigned(record: Record, at: int) -> u16:

@@ -5,7 +5,7 @@ from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, routine, u8
 from ..maths import ANG90, ANG270, approx_distance, point_to_angle
 from ..names import mf, mt, sfx, st
 from ..randomness import random, sub_random
-from ..schema import MAXPLAYERS, Mobj, Player, game
+from ..schema import MAXPLAYERS, Mobj, Player, Sector, game
 from ..sound import start_global_sound, start_sound
 from ..world.hitscan import MELEE_RANGE
 from ..world.lifecycle import set_state
@@ -69,7 +69,7 @@ def start_monster_sound(actor: Mobj, sound: int) -> None:
 
 @routine(name="A_Look")
 def look(actor: Mobj) -> None:
-    """A_Look: stand still until a player is heard or seen."""
+    """A_Look: stand still until a player is heard or seen. The ticker skips it where `is_unaware`."""
     actor.threshold = 0
     alerted = False
     heard = actor.sector.sound_target
@@ -78,6 +78,16 @@ def look(actor: Mobj) -> None:
         alerted = not actor.flags & mf.AMBUSH or can_see(actor, heard)
     if alerted or look_for_players(actor, False):
         _see_you(actor)
+
+
+def is_unaware(actor: Mobj, player_sector: Sector) -> bool:
+    """Whether A_Look is sure to change nothing, in a game whose only player is in that sector."""
+    return (
+        actor.threshold == 0
+        and actor.lastlook == 0
+        and is_rejected(actor.sector, player_sector)
+        and actor.sector.sound_target is None
+    )
 
 
 def _see_you(actor: Mobj) -> None:

@@ -157,7 +157,7 @@ class Lump(Enum):
 @derived
 @table(indexes=[("map", "lump", "number")])
 class Chunk(Row):
-    """CHUNK_SIZE bytes of a map's lump, as they are in the WAD. The last may be shorter."""
+    """CHUNK_SIZE bytes of a map's lump, as in the WAD. Their ids are consecutive. The last may be short."""
 
     id: i32
     map: Map

@@ -66,19 +66,19 @@ ALL_THINGS = ThingFilter()
 
 def _newest_before(block: int, before: int, wanted: ThingFilter) -> Mobj | None:
     x, y, reach, flags, except_id = wanted
-    newest = max(
+    return max(
         (
-            mo.linked
+            mo
             for mo in Mobj.where(block=block)
-            if mo.id != except_id
-            and (flags == 0 or mo.flags & flags != 0)
-            and abs(mo.x - x) < mo.radius + reach
+            if abs(mo.x - x) < mo.radius + reach
             and abs(mo.y - y) < mo.radius + reach
+            and mo.id != except_id
+            and (flags == 0 or mo.flags & flags != 0)
             and mo.linked < before
         ),
-        default=0,
+        key=lambda mo: mo.linked,
+        default=None,
     )
-    return next(mo for mo in Mobj.where(block=block) if mo.linked == newest) if newest else None
 
 
 def things_in_block(block: int, wanted: ThingFilter = ALL_THINGS) -> Iterator[Mobj]:

@@ -1,10 +1,12 @@
 """One tic of a level."""
 
+from typing import NamedTuple
+
 from doomc.dsl import i32, state
 
 from ..flow.exits import exit_level
 from ..maths import MAXINT
-from ..monsters.senses import look
+from ..monsters.senses import is_unaware, look
 from ..names import mf
 from ..player.control import run_player
 from ..schema import EVERY_TIC, NEVER, Mobj, Mode, Player, Thinker, ThinkerKind, game, level
@@ -16,6 +18,8 @@ from .lifecycle import set_state
 from .map_things import nightmare_respawn, respawn_specials
 from .physics import xy_movement, z_movement
 
+EVERY_LOOK = False  # Runs A_Look even for the unaware. It is set for mods, which may change what it does.
+
 
 @state(scratch=True)
 class NextThings:
@@ -26,6 +30,13 @@ class NextThings:
 
 
 next_things = NextThings()
+
+
+class NextThinker(NamedTuple):
+    """The head of a queue of sector thinkers, and the id of the last thing that goes before it."""
+
+    thinker: Thinker | None
+    after: i32
 
 
 def run_level() -> None:
@@ -59,10 +70,10 @@ def _run_thinkers() -> None:
     last_thinker = 0
     turn.things_changed = True
     while True:
-        thinker = (
-            timed if continuous is None or (timed is not None and timed.id < continuous.id) else continuous
+        is_timed = continuous.thinker is None or (
+            timed.thinker is not None and timed.thinker.id < continuous.thinker.id
         )
-        after = MAXINT if thinker is None else thinker.after
+        thinker, after = timed if is_timed else continuous
         turn.thinkers_changed = False
         _run_things(after)
         if not turn.thinkers_changed:
@@ -71,9 +82,9 @@ def _run_thinkers() -> None:
             last_thinker = thinker.id
             turn.counted = after
             _run_thinker(thinker)
-        if turn.thinkers_changed or thinker is timed:
+        if turn.thinkers_changed or is_timed:
             timed = _next_timed(last_thinker)
-        if turn.thinkers_changed or thinker is continuous:
+        if turn.thinkers_changed or not is_timed:
             continuous = _next_continuous(last_thinker, turn.counted)
 
 
@@ -85,9 +96,9 @@ def _run_things(last_serial: i32) -> None:
             next_things.due = _next_thing(level.time)
             next_things.looker = _next_thing(look_due(level.time))
         due, looker = next_things.due, next_things.looker
-        if looker is not None and looker.id <= last_serial and (due is None or looker.id < due.id):
-            _run_look(looker)
-            next_things.looker = _next_thing(look_due(level.time))
+        last_looker = last_serial if due is None else min(due.id, last_serial)
+        if looker is not None and looker.id <= last_looker:
+            _run_looks(looker, last_looker)
         elif due is not None and due.id <= last_serial:
             _mobj_thinker(due)
             next_things.due = _next_thing(level.time)
@@ -99,15 +110,22 @@ def _next_thing(due: i32) -> Mobj | None:
     return next((mo for mo in Mobj.where(due=due) if mo.id > turn.counted), None)
 
 
-def _next_timed(last: int) -> Thinker | None:
-    return next((each for each in Thinker.where(due=level.time) if each.id > last), None)
+def _next_timed(last: int) -> NextThinker:
+    return _queued(next((each for each in Thinker.where(due=level.time) if each.id > last), None))
 
 
-def _next_continuous(last: int, last_serial: int) -> Thinker | None:
+def _next_continuous(last: int, last_serial: int) -> NextThinker:
     """The next thinker that runs in every tic. One restarted after its turn waits for the next tic."""
-    return next(
-        (each for each in Thinker.where(due=EVERY_TIC) if each.id > last and each.after >= last_serial), None
+    return _queued(
+        next(
+            (each for each in Thinker.where(due=EVERY_TIC) if each.id > last and each.after >= last_serial),
+            None,
+        )
     )
+
+
+def _queued(thinker: Thinker | None) -> NextThinker:
+    return NextThinker(thinker, MAXINT if thinker is None else thinker.after)
 
 
 def _run_thinker(thinker: Thinker) -> None:
@@ -154,7 +172,22 @@ def _mobj_thinker(mo: Mobj) -> None:
     end_turn(mo)
 
 
-def _run_look(mo: Mobj) -> None:
-    """A sleeping monster's turn. Unless it notices a player, nothing is written."""
-    turn.counted = mo.id
-    look(mo)
+def _run_looks(first: Mobj, last_serial: i32) -> None:
+    """The turns of sleeping monsters up to `last_serial`, as far as the first that may notice a player."""
+    looker = first if EVERY_LOOK or game.netgame else _first_aware(first, last_serial)
+    if looker is not None and looker.id <= last_serial:
+        turn.counted = looker.id
+        look(looker)
+        looker = _next_thing(look_due(level.time))
+    next_things.looker = looker
+
+
+def _first_aware(first: Mobj, last_serial: i32) -> Mobj | None:
+    """Pass over the sleeping monsters that are unaware, from `first` up to `last_serial`."""
+    player_sector = Player.get(0).mo.sector
+    for mo in Mobj.where(due=look_due(level.time)):
+        if mo.id < first.id:
+            continue
+        if mo.id > last_serial or not is_unaware(mo, player_sector):
+            return mo
+    return None
