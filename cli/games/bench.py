@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from doomc.runtime.engines.base import Engine
     from doomc.runtime.profiling.timings import Figures
 
+_QUICK_TICS, _QUICK_EVERY = 700, 5
+
 
 class _Terminal:
     working = staticmethod(working)
@@ -34,7 +36,10 @@ class _Terminal:
     metavar="N",
     help="Only N tics of each demo or crowd, and N changes of map.",
 )
-@click.option("--every", type=click.IntRange(1), default=1, metavar="N", help="Draw only every Nth frame.")
+@click.option(
+    "--quick", is_flag=True, help="Take about two minutes: fewer tics and frames, and no baselines."
+)
+@click.option("--every", type=click.IntRange(1), metavar="N", help="Draw only every Nth frame.")
 @click.option("--baselines/--no-baselines", default=True, help="Time -O0, CPython and chocolate-doom too.")
 @click.option("--without", metavar="PASS", multiple=True, help="Leave a pass out, to see what it is worth.")
 @click.option("--stress", is_flag=True, help="Time crowds and changes of map instead of the demos.")
@@ -42,7 +47,8 @@ class _Terminal:
 @options.source_option
 def bench(
     tics: int | None,
-    every: int,
+    quick: bool,
+    every: int | None,
     baselines: bool,
     without: tuple[str, ...],
     stress: bool,
@@ -63,8 +69,10 @@ def bench(
     def open_engine(configuration: Configuration) -> Engine:
         return started_engine(program, configuration.engine, optimise=configuration.optimise, without=without)
 
+    if quick and not stress:
+        tics, every, baselines = tics or _QUICK_TICS, every or _QUICK_EVERY, False
     benchmark = Benchmark(program, open_engine, _Terminal(), tics)
-    report = benchmark.stress() if stress else benchmark.demos(frame_every=every, baselines=baselines)
+    report = benchmark.stress() if stress else benchmark.demos(frame_every=every or 1, baselines=baselines)
     if as_json:
         _print_json(report)
     else:

@@ -18,8 +18,9 @@ def test_figures():
 
 @pytest.mark.slow
 def test_bench_samples_all_eight_demos(freedoom1, freedoom2, capsys):
-    assert run(["bench", "--tics", "2", "--no-baselines", "--json"]) == 0
+    assert run(["bench", "--quick", "--tics", "2", "--every", "1", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
+    assert list(report["runs"]) == ["optimised"]
     runs = report["runs"]["optimised"]
     assert {part: each["samples"] for part, each in runs.items()} == {
         "tic": 16,
