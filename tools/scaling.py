@@ -47,6 +47,15 @@ def edit_distance(a: str, b: str) -> int:
 
 
 @routine
+def commonest_word(count: int) -> tuple[str, int]:
+    counts: dict[str, int] = {}
+    for n in range(count):
+        word = f"w{n * n % 7919 % (count // 5)}"
+        counts[word] = counts.get(word, 0) + 1
+    return max(counts.items(), key=lambda pair: pair[1])
+
+
+@routine
 def median(count: int) -> int:
     return sorted(n * 7919 % 100_003 for n in range(count))[count // 2]
 
@@ -59,6 +68,16 @@ def stack(count: int) -> int:
     total = 0
     while items:
         total += items.pop()
+    return total
+
+
+@routine
+def walk_tree(count: int) -> int:
+    queue, total = [0], 0
+    while queue:
+        node = queue.pop(0)
+        total += node
+        queue += [child for child in (2 * node + 1, 2 * node + 2) if child < count]
     return total
 """
 
@@ -78,10 +97,11 @@ def _words(length):
 
 WORKLOADS = [
     Workload("a sieve to 100,000", "count_primes", (10_000,), (100_000,)),
+    Workload("a word count of 10,000", "commonest_word", (1_000,), (10_000,)),
     Workload("an edit distance of 300 by 300", "edit_distance", _words(95), _words(300)),
-    # n log n makes this 13 times as much.
-    Workload("a sort of 10,000", "median", (1_000,), (10_000,)),
+    Workload("a sort of 10,000", "median", (1_300,), (10_000,)),  # The work is n log n.
     Workload("50,000 appends and pops", "stack", (5_000,), (50_000,)),
+    Workload("a queue of 20,000, with pop(0)", "walk_tree", (2_000,), (20_000,)),
 ]
 
 

@@ -3,10 +3,13 @@
 | An array that                                        | Is held in         |
 |------------------------------------------------------|--------------------|
 | has two names when it changes, or is inside another  | rows               |
+| is many constant numbers, and never changes          | a constant table   |
 | has a few items, and always as many                  | variables          |
 | has items that can't be packed, such as floats       | rows               |
 | is bounded and short                                 | a string           |
 | may be long                                          | chunks             |
+
+One in rows or chunks that has one name and is drained from its front also counts the items that have gone.
 
 This comes after inlining, which leaves fewer arrays with two names, and before the passes on rows and ranges,
 which then tidy what it writes.
@@ -32,12 +35,16 @@ from .rewriting import Plan, rewrite_function, variables_for
 from .sharing import mark_shared
 from .storage.base import Storage
 from .storage.chunks import InChunks
+from .storage.constants import InConstants
+from .storage.queues import InQueue
 from .storage.rows import InRows
 from .storage.shelves import CHUNK_BYTES, VariableShelf
 from .storage.strings import InString
+from .storage.unbounded import Unbounded
 from .storage.variables import InVariables
 from .usage import Usage, usage_of
 
+_LEAST_IN_A_TABLE = 200
 _MOST_VARIABLES = 32
 _MOST_INSTEAD_OF_A_STRING = 8
 _MOST_CHUNKS_IN_VARIABLES = 64
@@ -61,7 +68,8 @@ def choose_storage(module: ir.Module, _: Environment) -> ir.Module:
         if which == SHARED:
             return InRows(parts, heap)
         owner = next((name for name, each in starters.items() if usage[which].makers == [each.name]), None)
-        return _best(usage[which], parts, heap, owner)
+        best = _best(usage[which], parts, heap, owner)
+        return InQueue(best) if usage[which].is_drained and isinstance(best, Unbounded) else best
 
     plan = Plan(functions, classes, heap, storage_of, module.globals)
     functions = {name: rewrite_function(function, plan) for name, function in functions.items()}
@@ -90,6 +98,9 @@ def _best(usage: Usage, parts: tuple[ir.Scalar, ...], heap: Heap, owner: str | N
     """The storage for arrays that can be copied in place of sharing them. `owner` is a global whose array is
     the only one.
     """
+    contents = [each for each in usage.contents if each is not None]
+    if len(contents) == len(usage.contents) and max(map(len, contents), default=0) >= _LEAST_IN_A_TABLE:
+        return InConstants(parts, heap, contents)
     is_packable = all(map(holds_every_value, parts))
     if (
         usage.fixed_length
@@ -110,7 +121,7 @@ def _best(usage: Usage, parts: tuple[ir.Scalar, ...], heap: Heap, owner: str | N
     if width > _WIDEST_IN_CHUNKS:
         return InRows(parts, heap)
     step = CHUNK_BYTES // width
-    if owner and usage.capacity <= _MOST_CHUNKS_IN_VARIABLES * step:
+    if owner and not usage.is_drained and usage.capacity <= _MOST_CHUNKS_IN_VARIABLES * step:
         return InChunks(parts, heap, VariableShelf(heap, owner, usage.capacity, step))
     return InChunks(parts, heap)
 

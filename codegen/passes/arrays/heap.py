@@ -51,6 +51,12 @@ class Heap:
         self.tables: dict[str, ir.Table] = {}
         self.functions: dict[str, ir.Function] = {}
         self.globals: dict[str, ir.Global] = {}
+        self._constant_tables: dict[tuple[int, ...], ir.ConstantTable] = {}
+
+    def constant_table(self, values: tuple[int, ...]) -> ir.ConstantTable:
+        name = f"{STORAGE_PREFIX}constant{len(self._constant_tables) + 1}"
+        made = ir.ConstantTable(name, values, scalars.integer(min(values), max(values)))
+        return self._constant_tables.setdefault(values, made)
 
     def _table(self, name: str, columns: dict[str, ir.Scalar]) -> ir.Table:
         return self.tables.setdefault(name, ir.Table(name, columns, scratch=True, holds_arrays=True))

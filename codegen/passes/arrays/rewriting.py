@@ -23,9 +23,8 @@ from .classes import Class, Classes, Functions, uses_arrays
 from .code import COUNT, Code
 from .freeing import SAFE_POINT, collect_at_safe_points
 from .heap import Heap
-from .storage.base import Items, Joined, Range, Reference, Repeated, Resizable, Run, Storage, packed
+from .storage.base import Changeable, Items, Joined, Range, Reference, Repeated, Resizable, Run, Storage, packed
 from .storage.strings import InString
-from .storage.unbounded import Unbounded
 from .usage import replaces_all
 
 
@@ -68,7 +67,7 @@ class Plan:
                 storage = self.of(function, array)
                 if isinstance(stmt, ir.New):
                     return storage.handle is not None
-                return isinstance(storage, Unbounded) and any(
+                return isinstance(storage, Resizable) and any(
                     storage.may_overlap(self.of(function, each)) for each in _sources(stmt.run)
                 )
         return False
@@ -176,6 +175,7 @@ class _Rewriter:
         if isinstance(stmt, ir.New):
             storage.new(code, array, self._run(stmt.run), stmt.limit)
         elif isinstance(stmt, ir.Put):
+            assert isinstance(storage, Changeable)
             parts = [(part, self._operand(value)) for part, value in stmt.parts]
             storage.put(code, array, self._operand(stmt.position, COUNT), parts)
         else:

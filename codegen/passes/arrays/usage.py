@@ -12,7 +12,10 @@ from doomc.codegen.ir import arrays, walk
 from doomc.codegen.ir.scalars import MAX_ITEMS
 
 from .classes import Class, Classes
+from .storage.constants import is_number, number_in
 
+_MOST_REPEATED = 100_000
+"""Items. More would make too long a constant of a few words of source."""
 _ROUNDS = 8
 """A length that is still rising after so many is taken to have no bound, as in `a = a + b`."""
 
@@ -24,10 +27,14 @@ class Usage:
     """Each length that one is written out with, and None if one is made or resized in any other way."""
     makers: list[str] = attrs.Factory(list)
     """The function of each `New`."""
+    contents: list[tuple[int, ...] | None] = attrs.Factory(list)
+    """The numbers that each `New` is given, and None if one is made or changed in any other way."""
     known_length: int = 0
     """One is sure to be made with at least so many items."""
     has_limit: bool = False
     is_overwritten: bool = False
+    is_drained: bool = False
+    """Items are deleted from its front."""
     is_copied_from: bool = False
     is_tested_for_none: bool = False
 
@@ -48,9 +55,11 @@ def usage_of(classes: Classes) -> dict[Class, Usage]:
             own = usage[classes.of(function, stmt.target)]
             own.makers.append(function.name)
             own.lengths.add(stmt.run.type.low if _is_written_out(stmt.run) and _fits(stmt) else None)
+            own.contents.append(_numbers_in(stmt.run) if _fits(stmt) else None)
             filled.append((own, function, stmt))
         elif isinstance(stmt, ir.ArrayChange):
             own = usage[classes.of(function, stmt.array)]
+            own.contents.append(None)
             if isinstance(stmt, ir.Splice) and replaces_all(stmt):
                 filled.append((own, function, stmt))
             else:
@@ -88,6 +97,7 @@ def usage_of(classes: Classes) -> dict[Class, Usage]:
 
 def _note_change(usage: Usage, stmt: ir.ArrayChange) -> None:
     usage.is_overwritten |= isinstance(stmt, ir.Put | ir.Splice)
+    usage.is_drained |= isinstance(stmt, ir.Splice) and stmt.start.type.high == stmt.run.type.high == 0
     if isinstance(stmt, ir.Extend) or (
         isinstance(stmt, ir.Splice) and stmt.run.type.high > stmt.count.type.low
     ):
@@ -96,6 +106,19 @@ def _note_change(usage: Usage, stmt: ir.ArrayChange) -> None:
 
 def _fits(new: ir.New) -> bool:
     return new.run.type.high <= new.limit
+
+
+def _numbers_in(run: ir.Expr) -> tuple[int, ...] | None:
+    match run:
+        case ir.Op(O.ITEMS, (_, *parts)) if all(map(is_number, parts)):
+            return tuple(map(number_in, parts))
+        case ir.Op(O.REPEATED, (inner, ir.Const(int(times)))) if run.type.high <= _MOST_REPEATED:
+            numbers = _numbers_in(inner)
+            return None if numbers is None else numbers * times
+        case ir.Op(O.JOINED, runs):
+            first, second = map(_numbers_in, runs)
+            return None if first is None or second is None else first + second
+    return None
 
 
 def _is_written_out(run: ir.Expr) -> bool:

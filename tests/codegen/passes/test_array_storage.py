@@ -18,12 +18,15 @@ CHOICES = {
     "chunks, after a move": "a = [0] * n; b = a; a = [1] * n; b.append(2); return a[n // 2] + b[n]",
     "chunks, changed by a helper that is inlined": "xs = [0] * n; grow(xs); return xs[n]",
     "chunks, read by a helper": "xs = [0] * n; xs[0] = 1; return total(xs, n)",
+    "constant, read by a helper": "return total(LONG, n)",
+    "chunks, for a copy of a constant": "xs = LONG.copy(); xs.append(n); return xs[n]",
     "rows, for floats": "xs = [x] * n; return int(xs[1])",
     "rows, when nested": "xs = [[0], [n]]; return xs[n][0]",
     "rows, with two names": "a = [0] * n; b = a if x else [1]; b.append(2); return len(a)",
     "rows, changed by a helper": "xs = [0]; fill(xs, n); return xs[n]",
 }
 HELPERS = """
+LONG = list(range(200))
 def grow(xs: list[int]) -> None:
     xs.append(1)
 def total(xs: list[int], n: int) -> int:
@@ -49,6 +52,7 @@ def test_an_array_gets_the_storage_that_suits_it(expected, write_program):
     found = {
         "variables": "xs$at0" in text,
         "string": "patch(" in text or "concat(" in text,
+        "constant": "heap$constant" in text,
         "chunks": "shop$arrays$chunks" in text,
         "rows": re.search(r"shop\$arrays\$(int|float)", text),
     }

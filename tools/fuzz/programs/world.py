@@ -35,6 +35,8 @@ SHORT = (3, -1, 70000)
 LONG = (5, -300, 7, 70000, 0, -1, 2, 9)
 PRICES = {1: 10, 2: -20, 7: 70000, 3: 0, 5: 1}
 BIG = (0, 7, -(2**63), -3, 0)
+SQUARES = [n * n % 1009 - 9 for n in range(210)]
+CUBES = [n**3 for n in range(5)]
 LUMP = bytes(n * n % 251 for n in range(33_000))
 WORDS = ("", "a", "a ", "it's", "é", "\0")
 

@@ -17,6 +17,7 @@ from uuid import UUID
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
+from doomc.dsl import Paged
 from doomc.dsl.floats import Single
 from doomc.dsl.store import STATES, StoredRow
 
@@ -105,8 +106,12 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
             return Value(types.UUID, (ir.const(obj.bytes),))
         case date() | time() | timedelta():
             return dates.constant(obj)
-        case int() | str() | bytes():
-            hint = "Firebird holds 64-bit integers, finite floats, 8,191 characters and 32,765 bytes"
+        case bytes() | Paged():
+            message = f"{name or 'this'} is paged, so it can only be indexed, sliced, measured or looped over"
+            hint = "pass a position in it, or a slice of up to 32,765 bytes, as in `data[start : start + 8]`"
+            raise RefusalError("constant", message, hint)
+        case int() | str():
+            hint = "Firebird holds 64-bit integers, finite floats and 8,191 characters"
             raise RefusalError("constant", "this constant does not fit Firebird's types", hint)
     if type(obj) in STATES:
         return Value(types.State(type(obj)), ())

@@ -468,6 +468,9 @@ def _sliced(cx: Context, node: ast.Subscript, whole: Operand, bounds: subscripts
         ):
             return Value(types.Str(), (op(O.REVERSE, whole.expr),))
     sequence = as_text(not_none(cx, as_value(cx, whole, node.value)))
+    if types.is_tuple(sequence.type) and len({each.type for each in sequence.items()}) == 1:
+        items = making.of_values(cx, types.List(types.UNKNOWN), cx.shared(sequence).items())
+        return tuples.of_list(as_value(cx, _sliced(cx, node, items, bounds)))
     if isinstance(bounds, list):
         return subscripts.stepped_slice(cx, sequence, bounds)
     return (subscripts.slice_of if primitives.is_list(sequence) else sequences.slice_of)(cx, sequence, bounds)

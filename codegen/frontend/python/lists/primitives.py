@@ -86,6 +86,10 @@ def run_of(kind: types.List, parts: Sequence[ir.Expr] = ()) -> ir.Expr:
 
 
 def run_of_bytes(data: ir.Expr) -> ir.Expr:
+    """Repeated bytes are never made as a string, which might be too long for one."""
+    match data:
+        case ir.Op(O.REPEAT, (piece, times)):
+            return arrays.repeated(run_of_bytes(piece), op(O.MAX, times, 0))
     return layout.packing_of(BYTEARRAY).unpacked(_scalar(BYTEARRAY), data)
 
 

@@ -70,6 +70,17 @@ def ranges_in(run: Run) -> list[Range]:
     return [run] if isinstance(run, Range) else []
 
 
+def written_out(run: Run) -> list[ir.Expr]:
+    """The parts of a run that copies from no array, and whose length is constant."""
+    match run:
+        case Repeated(inner, times):
+            return written_out(inner) * times.type.low
+        case Joined(first, second):
+            return written_out(first) + written_out(second)
+    assert isinstance(run, Items)
+    return list(run.parts)
+
+
 def overflow_note(array: Reference, limit: int) -> str:
     """The message for an array that outgrows its limit."""
     name = (
@@ -126,9 +137,6 @@ class Storage(ABC):
     @abstractmethod
     def new(self, code: Code, array: Reference, run: Run, limit: int) -> None: ...
 
-    @abstractmethod
-    def put(self, code: Code, array: Reference, position: ir.Expr, parts: Parts) -> None: ...
-
     def items(self, code: Code, array: Reference, position: ir.Expr) -> list[ir.Expr]:
         return [self.item(code, array, position, part) for part in range(len(self.parts))]
 
@@ -140,7 +148,16 @@ class Storage(ABC):
         return data
 
 
-class Resizable(Storage):
+class Changeable(Storage):
+    @abstractmethod
+    def put(self, code: Code, array: Reference, position: ir.Expr, parts: Parts) -> None: ...
+
+
+class Resizable(Changeable):
+    def may_overlap(self, source: Storage) -> bool:
+        """Whether a splice from an array that is held there needs temporary storage for a copy."""
+        return False
+
     @abstractmethod
     def extend(self, code: Code, array: Reference, run: Run, limit: int) -> None: ...
 

@@ -81,7 +81,6 @@ class Unbounded(Resizable):
         self._write(code, array, replaced.start, run, is_end=replaced.is_whole)
 
     def may_overlap(self, source: Storage) -> bool:
-        """Whether an array that is held there may be one that is held here."""
         return source is self
 
     def _move(self, code: Code, moved: Range, to: ir.Expr, *, is_down: bool) -> None:

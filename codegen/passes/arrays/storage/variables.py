@@ -11,10 +11,10 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
 from ..code import Code
-from .base import Items, Parts, Reference, Repeated, Run, Storage
+from .base import Changeable, Parts, Reference, Run, written_out
 
 
-class InVariables(Storage):
+class InVariables(Changeable):
     """It is never tested for None."""
 
     def __init__(self, parts: tuple[ir.Scalar, ...], size: int) -> None:
@@ -34,7 +34,7 @@ class InVariables(Storage):
         return op(O.SWITCH, position if self.size > 1 else code.share(position), *arms[1:])
 
     def new(self, code: Code, array: Reference, run: Run, limit: int) -> None:
-        for var, value in zip(array, _written_out(run), strict=True):
+        for var, value in zip(array, written_out(run), strict=True):
             code.assign(var, value)
 
     def put(self, code: Code, array: Reference, position: ir.Expr, parts: Parts) -> None:
@@ -48,10 +48,3 @@ class InVariables(Storage):
                 code.when(is_before, lambda: among(low, middle - 1), lambda: among(middle, high))
 
         among(0, self.size - 1)
-
-
-def _written_out(run: Run) -> list[ir.Expr]:
-    if isinstance(run, Repeated):
-        return _written_out(run.run) * run.times.type.low
-    assert isinstance(run, Items)
-    return list(run.parts)
