@@ -59,7 +59,8 @@ def call(cx: Context, receiver: Operand, name: str, node: ast.Call) -> Operand |
     try:
         inspect.signature(lower).bind(cx, *positional, **named)
     except TypeError as error:
-        raise RefusalError("arguments", f"{name}(): {error}", "call it as Python's manual shows") from error
+        hint = f"it takes ({', '.join(list(inspect.signature(lower).parameters)[2:])})"
+        raise RefusalError("arguments", f"{name}(): {error}", hint) from error
     return lower(cx, *(definitions.held(cx, each) for each in positional), **named)
 
 

@@ -396,7 +396,9 @@ def _resolve(annotation: Any) -> Type:
         if arguments[1:] == (Ellipsis,):
             return AnyTuple(resolve(arguments[0]))
         return Tuple(tuple(map(resolve, arguments)))
-    if origin is list and len(arguments) == 1:
+    if origin is typing.Literal and len({type(each) for each in arguments}) == 1:
+        return resolve(type(arguments[0]))
+    if origin in (list, collections.abc.Sequence, collections.abc.MutableSequence) and len(arguments) == 1:
         return List(resolve(arguments[0]))
     if origin in (Packed, RecordBuffer):
         return Blob(origin is RecordBuffer, resolve(arguments[0]))

@@ -2,6 +2,7 @@
 
 Each case of first_tries.txt is a whole program, and the `calls` to compare. One that is refused marks its
 errors, and has an `instead` section: lines of `old => new` that do what the hints say.
+library_calls.txt has the same form, and tries the corners of the functions that such programs call.
 """
 
 from pathlib import Path
@@ -17,7 +18,8 @@ from doomc.runtime.engines.python import PythonEngine
 from tests.codegen.test_cases import outcome
 from tools.fuzz.casefile import assert_is_helpful, parse_cases
 
-PATH = Path(__file__).with_name("first_tries.txt")
+PATHS = [Path(__file__).with_name(name) for name in ("first_tries.txt", "library_calls.txt")]
+CASES = [case for path in PATHS for case in parse_cases(path, path.read_text(encoding="utf-8"))]
 
 
 def program_of(source, folder):
@@ -27,9 +29,7 @@ def program_of(source, folder):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "case", parse_cases(PATH, PATH.read_text(encoding="utf-8")), ids=lambda case: case.title
-)
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.title)
 def test_it_agrees_with_python_or_does_once_the_hint_is_followed(case, tmp_path, database):
     original = program = program_of(case.source, tmp_path / "original")
     calls = case.sections["calls"].splitlines()
