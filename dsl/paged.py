@@ -69,7 +69,7 @@ class Paged:
 
     def _slice(self, bounds: slice) -> bytes:
         """It ends at the first page that is missing or short."""
-        if bounds.step is not None:
+        if bounds.step not in (None, 1):
             raise TypeError("a slice of paged bytes takes no step")
         start, stop = bounds.start or 0, bounds.stop
         if start < 0 or stop is None or stop < 0:

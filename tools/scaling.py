@@ -105,22 +105,36 @@ WORKLOADS = [
 ]
 
 
-def measure(firebird, python, workload, rounds):
-    """The least CPU time that each size takes. They take turns, so that a busy machine slows both."""
-    fastest = {}
-    for arguments in (workload.tenth, workload.whole) * rounds:
+def cpu_time(firebird, routine, arguments, calls):
+    """The mean of so many calls, each in a transaction of its own."""
+    total = 0.0
+    for _ in range(calls):
         start = time.process_time()
-        result = firebird.call(workload.routine, *arguments)
-        taken = time.process_time() - start
+        firebird.call(routine, *arguments)
+        total += time.process_time() - start
         firebird.commit()
-        if arguments not in fastest and result != python.call(workload.routine, *arguments):
-            raise AssertionError(f"{workload.title}: Firebird's {result!r} is not CPython's result")
-        fastest[arguments] = min(taken, fastest.get(arguments, taken))
-    return fastest[workload.tenth], fastest[workload.whole]
+    return total / calls
+
+
+def measure(firebird, python, workload, rounds):
+    """The least CPU time that each size takes.
+
+    The sizes take turns, and the tenth runs ten times in each, so that a busy machine slows both alike.
+    """
+    title, routine, tenth, whole = workload
+    for arguments in (tenth, whole):
+        if (result := firebird.call(routine, *arguments)) != python.call(routine, *arguments):
+            raise AssertionError(f"{title}: Firebird's {result!r} is not CPython's result")
+        firebird.commit()
+    times = [
+        (cpu_time(firebird, routine, tenth, 10), cpu_time(firebird, routine, whole, 1)) for _ in range(rounds)
+    ]
+    return map(min, zip(*times, strict=True))
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tools.scaling", description=__doc__)
+    parser.add_argument("--only", choices=[each.routine for each in WORKLOADS], help="measure just this one")
     parser.add_argument("--rounds", type=int, default=3, help="how often to run each size (3)")
     parser.add_argument("-O0", dest="optimise", action="store_false", help="turn the optimiser off")
     options = parser.parse_args()
@@ -134,7 +148,7 @@ def main():
             deploy(database, build)
             engines = FirebirdEngine(build, database), PythonEngine(program)
             print(f"{'':34}{'A tenth':>10}{'All':>10}{'Ratio':>8}")
-            for workload in WORKLOADS:
+            for workload in [each for each in WORKLOADS if options.only in (None, each.routine)]:
                 tenth, whole = measure(*engines, workload, options.rounds)
                 ratios.append(whole / tenth)
                 print(f"{workload.title:34}{tenth * 1000:7.0f} ms{whole * 1000:7.0f} ms{ratios[-1]:8.1f}")

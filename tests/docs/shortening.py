@@ -16,6 +16,7 @@ OPTIONS = {
     r"doomc build(?!.* -o )": "-o built",
     r"make fuzz": 'ARGS="$ARGS --programs 2 --cases $PWD/fuzzed.txt"',
     r"tools\.fuzz\.(schemas|upgrades)": "--count 1",
+    r"tools\.scaling": "--only stack --rounds 1",
     r"tools\.exit_loop": "--runs 1",
     r"tools\.doom\.rematch": "--count 1 --tics 80 --edition final",
     r"tools\.doom\.network\.long_match": "--tics 35",
@@ -43,7 +44,7 @@ NOT_RUN = {
 }
 
 # A benchmark's status says whether it was fast enough, which a short run can't tell.
-TIMED = r"invoices/benchmark\.py"
+TIMED = r"tools\.scaling|invoices/benchmark\.py"
 
 
 def options_for(text):

@@ -23,7 +23,18 @@ from .classes import Class, Classes, Functions, uses_arrays
 from .code import COUNT, Code
 from .freeing import SAFE_POINT, collect_at_safe_points
 from .heap import Heap
-from .storage.base import Changeable, Items, Joined, Range, Reference, Repeated, Resizable, Run, Storage, packed
+from .storage.base import (
+    Changeable,
+    Items,
+    Joined,
+    Range,
+    Reference,
+    Repeated,
+    Resizable,
+    Run,
+    Storage,
+    packed,
+)
 from .storage.strings import InString
 from .usage import replaces_all
 

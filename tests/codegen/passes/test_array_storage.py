@@ -7,7 +7,10 @@ import pytest
 from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.codegen.ir.printer import show_function
+from doomc.runtime.deploy import deploy
 from doomc.runtime.engines.base import ProgramError
+from doomc.runtime.firebird import Database
+from tests.cli.test_opening import set_read_only
 
 CHOICES = {
     "variables": "xs = [x, 0.5, x]; xs[n] = 1.5; return int(xs[1])",
@@ -124,6 +127,24 @@ def test_arrays_work_in_a_read_only_transaction(engine, database):
     database.begin(read_only=True)
     assert engine.call("churn", 5) == 2 + 3 + 4
     assert engine.call("counting", 1) == [3, 6, 10]
+
+
+def test_arrays_work_in_a_read_only_database(write_program, tmp_path):
+    build, path = compile_program(load_program(write_program(SOURCE))), tmp_path / "kept.fdb"
+    with Database.open(path, create=True, durable=False) as database:
+        deploy(database, build)
+    set_read_only(path)
+    before = path.read_bytes()
+    with Database.open(path) as database:
+        assert database.one_row("SELECT churn(300), nested(2) FROM rdb$database") == (894, 1.5)
+    assert path.read_bytes() == before
+
+
+def test_an_abandoned_generator_leaves_rows_only_until_the_commit(engine, database):
+    assert database.execute("SELECT FIRST 1 result FROM counting(4)") == [(9,)]
+    assert engine.call("counting", 1) == [3, 6, 10]
+    database.commit()
+    assert database.one_row("SELECT COUNT(*) FROM shop$arrays$int") == (0,)
 
 
 def test_a_load_adds_and_drops_the_temporary_tables(load, database):
