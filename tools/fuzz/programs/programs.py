@@ -10,7 +10,7 @@ from tools.fuzz.programs.grammar import SORTS, THEMES, rules_for
 
 HEADER = (
     "from tools.fuzz.programs.world import *; from urllib import parse; "
-    "import base64, hashlib, html, json, posixpath, re, statistics, textwrap, uuid\n"
+    "import base64, csv, hashlib, html, json, posixpath, re, statistics, textwrap, uuid, zlib\n"
 )
 NUMBERS = (0, 1, -1, 2, 3, 5, 8, 255, 256, -256, 65536, 2**31 - 1, -(2**31))
 TEXTS = ("", "a", "a ", "'; --", "é😀", "\0b")

@@ -31,7 +31,7 @@ def dict_made_at(
     ):  # As in map(set, ...), it has no place of its own.
         given = (cx.scope.bound.get(each.id) for each in node.args if isinstance(each, ast.Name))
         node = (flavour, *(repr(getattr(each, "type", None)) for each in given))
-    made = of_lists.made_at(cx, node, None)
+    made = of_lists.made_at(cx, node, None, "dict")
     usual = types.NOTHING if is_set else types.INT if flavour is collections.Counter else types.UNKNOWN
     key, value = made.item.items if isinstance(made.item, types.Tuple) else (types.UNKNOWN, usual)
     return types.Dict(key, value, flavour, origin=made.origin)
@@ -47,7 +47,7 @@ def dict_for(cx: Context, items: Operand, flavour: type) -> types.Dict:
 def deque_made_at(cx: Context, node: ast.AST, expect: types.Type | None) -> types.Deque:
     if expect and isinstance(wanted := types.without_none(expect), types.Deque):
         return wanted
-    made = of_lists.made_at(cx, node, None)
+    made = of_lists.made_at(cx, node, None, "deque")
     return types.Deque(made.item, origin=made.origin)
 
 

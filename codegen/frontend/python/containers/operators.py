@@ -202,6 +202,8 @@ def binary(
         return expressions.as_value(cx, left)
     names = " and ".join(_describe(each) for each in (left, right))
     hint = "sets have | & - ^, dicts have |, and Counters have + - | &; convert one side to the other's class"
+    if isinstance(operator, ast.Mod) and isinstance(getattr(left, "type", None), types.Str):
+        hint = "use an f-string, or give % a tuple"
     raise RefusalError("type", f"this operator does not take {names}", hint)
 
 

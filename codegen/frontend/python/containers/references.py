@@ -53,12 +53,17 @@ def coerced(cx: Context, value: Value, wanted: Container) -> Value:
 
 
 def adopted(annotated: types.Type, given: types.Type) -> types.Type:
-    """An annotation may call a Counter or a defaultdict `dict`, or name a base class. The value is kept."""
+    """An annotation may call a Counter `dict` or a quotient `Decimal`, or name a base class.
+
+    The value is kept.
+    """
     match annotated, given:
         case types.Dict(), types.Dict() if annotated.is_set == given.is_set:
             value = adopted(annotated.value, given.value)
             return attrs.evolve(annotated, value=value, flavour=given.flavour, factory=given.factory)
         case types.Object(base), types.Object(cls) if issubclass(cls, base):
+            return given
+        case types.AnyDecimal(), types.Quotient() | types.AnyDecimal(is_quotient=True):
             return given
         case types.Optional(inner), _:
             return types.Optional(adopted(inner, types.without_none(given)))

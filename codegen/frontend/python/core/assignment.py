@@ -61,8 +61,8 @@ def items_of(cx: Context, whole: Value) -> list[Value]:
 def assign(cx: Context, target: ast.expr, value: Value) -> None:
     """Store a value that has been evaluated before the target, as Python does it."""
     match target:
-        case ast.Name(name):
-            _assign_name(cx, name, value)
+        case ast.Name():
+            _assign_name(cx, target, value)
         case ast.Tuple(targets) | ast.List(targets):
             value, is_starred = not_none(cx, value), any(isinstance(each, ast.Starred) for each in targets)
             if isinstance(value.type, types.Pieces):
@@ -148,7 +148,8 @@ def _holder(cx: Context, holder: Operand) -> Value:
     return not_none(cx, expressions.as_value(cx, holder), "AttributeError")
 
 
-def _assign_name(cx: Context, name: str, value: Value) -> None:
+def _assign_name(cx: Context, target: ast.Name, value: Value) -> None:
+    name = target.id
     place = cx.scope.bound.get(name)
     if isinstance(place, Variables) and isinstance(place.type, types.Group) and place.type != value.type:
         # Members can't be used after their loop, so the name is then free.
@@ -179,7 +180,19 @@ def _assign_name(cx: Context, name: str, value: Value) -> None:
             raise LowerAgainError
     if place.origin:
         value = decimals.loosened(value)
-    cx.write(place, coerce(cx, value, place.type))
+    try:
+        needed, converted = cx.capture(lambda: coerce(cx, value, place.type))
+    except RefusalError as refusal:
+        if refusal.code != "type":
+            raise
+        if not inference.may_change_type(cx.scope.function, target):
+            refusal.hint = f"{name} keeps its type here: use a new name, or {refusal.hint}"
+            raise
+        del cx.scope.bound[name]
+        _assign_name(cx, target, value)
+        return
+    cx.emit(*needed)
+    cx.write(place, converted)
 
 
 def _take_type(cx: Context, place: Variables, value: Value) -> NoReturn:
@@ -238,7 +251,7 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
             old = expressions.operand(cx, node.target)
             new = combine(old)
             if not _is_list(old) or any(isinstance(each, ast.NamedExpr) for each in ast.walk(node.value)):
-                _assign_name(cx, name, new)
+                _assign_name(cx, ast.Name(name), new)
         case ast.Attribute(base, name) as target:
             holder = cx.frozen(_holder(cx, expressions.operand(cx, base)))
             old = attributes.get(cx, holder, name)

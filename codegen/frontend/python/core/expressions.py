@@ -40,7 +40,7 @@ from .conversions import (
     second_name,
     truth,
 )
-from .refusals import AlreadyReportedError, RefusalError, unsupported
+from .refusals import AlreadyReportedError, RefusalError, uncalled, unsupported
 from .values import (
     Caught,
     Choice,
@@ -64,7 +64,10 @@ _HOLDS = "$holds"
 _ORDERS: dict[type[ast.cmpop], O] = {ast.Lt: O.LT, ast.LtE: O.LE, ast.Gt: O.GT, ast.GtE: O.GE}
 _DESCRIPTIONS: dict[type[ast.expr], tuple[str, str]] = {
     ast.Yield: ("the value of a yield", "write `yield` as a statement"),
-    ast.Starred: ("unpacking anything but a tuple", "pass the items one by one"),
+    ast.Starred: (
+        "unpacking anything but a tuple",
+        "pass the whole list, as in `max(items)`, or its items one by one",
+    ),
 }
 
 
@@ -90,8 +93,10 @@ def as_value(cx: Context, lowered: Operand, node: ast.AST | None = None) -> Valu
                 return constants.value_of(cx, obj, name)
             case Choice():
                 return constants.choose(cx, lowered)
+            case Method(Value(kind), name):
+                raise uncalled(kind, name)
             case Method():
-                raise unsupported("a method as a value", "call it in a lambda")
+                raise unsupported("a method as a value", "call it, or wrap the call in a lambda")
             case Closure():
                 return callables.value_of(cx, lowered)
             case Iterator():

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Callable
+from typing import Any
 
 from ..library import decimals
-from ..program import types
+from ..program import source, types
 from .conversions import widen
+
+_EVALUATED_LATER = (ast.Lambda, ast.FunctionDef, ast.GeneratorExp, ast.ListComp, ast.SetComp)
 
 
 def wider_local(held: types.Type, given: types.Type, *, is_again: bool) -> types.Type | None:
@@ -38,6 +42,21 @@ def _joined(held: types.Type, given: types.Type, *, is_again: bool) -> types.Typ
             old = decimals.wider_local(old, new, is_again=is_again) or old
     may_be_none = isinstance(held, types.Optional) or isinstance(given, types.Optional)
     return types.Optional(old) if may_be_none else old
+
+
+def may_change_type(function: Callable[..., Any], target: ast.Name) -> bool:
+    """Whether an assignment can begin a new variable of the same name, as in `n = int(n)`.
+
+    It must be in no branch or loop, and nothing before it may have kept the name to read later.
+    """
+    definition = source.definition_of(function)
+    for stmt in definition.body if definition and target.id in source.local_names(function) else ():
+        if isinstance(stmt, ast.Assign) and stmt.targets == [target]:
+            return True
+        later = (each for each in ast.walk(stmt) if isinstance(each, _EVALUATED_LATER))
+        if any(getattr(node, "id", None) == target.id for each in later for node in ast.walk(each)):
+            return False
+    return False
 
 
 def rules_out_none(definition: ast.FunctionDef, value: ast.expr) -> bool:

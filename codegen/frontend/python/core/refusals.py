@@ -53,4 +53,12 @@ def unknown_function(function: object, spelled: str) -> RefusalError:
 def unknown_method(receiver: types.Type, name: str, arguments: int) -> RefusalError:
     owner = types.describe(receiver)
     hint = suggestions.method_instead(owner, name)
-    return unsupported(f"{owner}.{name}() with {arguments} argument(s)", hint)
+    return unsupported(suggestions.method_name(owner, name, arguments), hint)
+
+
+def uncalled(receiver: types.Type, name: str) -> RefusalError:
+    """For an attribute that is used as a value, and is a method or nothing that compiles."""
+    owner = types.describe(receiver)
+    if getattr(receiver, "cls", None) or suggestions.is_method(owner, name):
+        return unsupported("a method as a value", f"call it, as in .{name}(), or wrap the call in a lambda")
+    return unsupported(f"{suggestions.family(owner)}.{name}", suggestions.attribute_instead(owner, name))

@@ -25,7 +25,10 @@ from .values import NONE, Iterator, Value, Variables
 
 _DESCRIPTIONS: dict[type[ast.stmt], tuple[str, str]] = {
     ast.TryStar: ("`except*`", "use a plain `except`"),
-    ast.With: ("`with`", "use `try` and `finally`; for a Decimal's rounding, pass it to quantize()"),
+    ast.With: (
+        "`with`",
+        "use `try` with `finally` or `except`; for a Decimal's rounding, pass it to quantize()",
+    ),
     ast.Global: ("`global`", "keep what changes in a @state class"),
     ast.ClassDef: ("a nested class", "move it to the top level"),
     ast.Import: ("an import inside a function", "move it to the top level"),

@@ -1,8 +1,9 @@
-"""Calls of itertools, functools, heapq and bisect, each of which is a recipe or a generator expression."""
+"""Calls of itertools, functools, heapq, bisect and csv, each a recipe or a generator expression."""
 
 from __future__ import annotations
 
 import ast
+import csv
 import functools
 import inspect
 import itertools
@@ -18,6 +19,7 @@ from ..core.context import Context
 from ..core.refusals import RefusalError
 from ..core.values import Operand, Static, Value, constant_of, integer
 from ..program import types
+from ..support import csv_rows
 from . import recipes, runs
 
 _RECIPES: dict[Any, tuple[Callable[..., Any], ...]] = {
@@ -34,6 +36,7 @@ _RECIPES: dict[Any, tuple[Callable[..., Any], ...]] = {
     itertools.compress: (recipes.compress,),
     itertools.starmap: (recipes.starmap,),
     itertools.zip_longest: (recipes.zip_longest,),
+    csv.reader: (csv_rows.reader,),
     functools.reduce: (recipes.reduce, recipes.reduce_from),
 }
 """The first that takes a call's arguments is the one to use."""

@@ -101,6 +101,10 @@ def binary(cx: Context, which: O | None, left: Value, right: Value) -> Value | N
             return integer(op(O.FLOOR_DIV, left.expr, right.expr))
         case O.TRUE_DIV, types.TimeDelta(), types.TimeDelta():
             return _ratio(cx, left.expr, right.expr)
+        case O.TRUE_DIV, types.TimeDelta(), other if is_integer(other):
+            return _length(
+                templates.call(cx, durations.divided, integer(left.expr), as_integer(cx, right)).expr
+            )
         case ((O.MUL | O.FLOOR_DIV) as operator, types.TimeDelta(), other) if is_integer(other):
             count = as_integer(cx, right).expr
             is_constant = operator is O.MUL and isinstance(left.expr, ir.Const)
@@ -341,6 +345,9 @@ BUILTINS: dict[Any, Callable[..., Value]] = {
     date.fromisoformat: _from_iso(date),
     datetime.fromisoformat: _from_iso(datetime),
     calendar.isleap: lambda cx, year: boolean(_is_leap(cx.share(as_integer(cx, not_none(cx, year)).expr))),
+    calendar.weekday: lambda cx, year, month, day: templates.expand(
+        cx, "date(y if 1 <= y <= 9999 else 2000 + y % 400, m, d).weekday()", date=date, y=year, m=month, d=day
+    ),
     calendar.monthrange: _month_range,
 }
 _OF_BOTH: dict[str, Callable[..., Value]] = {

@@ -11,6 +11,7 @@ import enum
 import functools
 import re
 import string
+import sys
 from collections.abc import Callable
 from datetime import date
 
@@ -40,6 +41,7 @@ _SOME_WIDTH = "7919"
 """Holds the place of a width that is not a constant."""
 _ALIGNED = (types.Str, types.Float, types.Decimal, types.Quotient, types.AnyDecimal)
 _EMPTY = ir.const("")
+_SHORTHANDS = {"T": "%H:%M:%S", "R": "%H:%M", "D": "%m/%d/%y"}
 _TIMESPECS = {"hours": 2, "minutes": 5, "seconds": 8, "milliseconds": 12, "microseconds": 15}
 _PLAINEST_SCALE = 6
 """With more places, Python writes a small Decimal with an exponent."""
@@ -363,6 +365,11 @@ def _named(number: ir.Expr, names: dict[int, str]) -> ir.Expr:
     return op(O.SWITCH, number, _EMPTY, *(ir.const(each) for pair in names.items() for each in pair))
 
 
+def _drops_zeros() -> bool:
+    """Whether the C library has `%-d`. That of Windows does not."""
+    return sys.platform != "win32"
+
+
 def _strftime(cx: Context, value: Value, pattern: str) -> ir.Expr:
     if value.type == types.TIME:
         value = Value(types.DATETIME, (op(O.COMBINE, ir.const(date(1900, 1, 1)), value.expr),))
@@ -380,6 +387,19 @@ def _strftime(cx: Context, value: Value, pattern: str) -> ir.Expr:
             case "Y":  # Whether it is padded depends on the C library, and on the version of Python.
                 is_padded = ir.any_of(op(O.GE, part("year"), 1000), op(O.QUIRK, ir.const("pads_years")))
                 return op(O.IF_ELSE, is_padded, _digits(part("year"), 4), op(O.DIGITS, part("year")))
+            case _ if code in _SHORTHANDS:
+                return _strftime(cx, Value(value.type, (moment,)), _SHORTHANDS[code])
+            case _ if code[:1] == "-" and code[1:] in (*fields, "I", "j") and _drops_zeros():
+                return op(O.DIGITS, op(O.PARSE, directive(code[1:])))
+            case "u":
+                return op(O.DIGITS, op(O.ADD, op(O.TRUNC_MOD, op(O.ADD, part("weekday"), 6), 7), 1))
+            case "w":
+                return op(O.DIGITS, part("weekday"))
+            case "G":
+                year = cx.share(
+                    dates.METHODS[value.type, "isocalendar"](cx, Value(value.type, (moment,))).parts[0]
+                )
+                return op(O.DIGITS, op(O.NARROW, year, 1000, 10000))
             case "y":
                 return _digits(op(O.TRUNC_MOD, part("year"), 100), 2)
             case "I":
@@ -397,10 +417,10 @@ def _strftime(cx: Context, value: Value, pattern: str) -> ir.Expr:
             case "%":
                 return ir.const("%")
         raise unsupported(
-            f"%{code} in a date's format", "use %Y %y %m %d %H %I %M %S %f %p %j %V %a %A %b %B"
+            f"%{code} in a date's format", "use %Y %y %m %d %H %I %M %S %f %p %j %G %V %u %w %a %A %b %B"
         )
 
-    pieces = re.split(r"%(.?)", pattern, flags=re.DOTALL)
+    pieces = re.split(r"%(-?.?)", pattern, flags=re.DOTALL)
     return concatenated(*(directive(each) if n % 2 else ir.const(each) for n, each in enumerate(pieces)))
 
 

@@ -22,8 +22,13 @@ _MOST_CHANGES = 6
 """Uses that disagree would otherwise take turns for ever."""
 
 
-def made_at(cx: Context, where: ast.AST | Hashable, expect: types.Type | None) -> types.List:
-    """The type of the list that an expression makes. Its items may still be unknown."""
+def made_at(
+    cx: Context, where: ast.AST | Hashable, expect: types.Type | None, role: str = "list"
+) -> types.List:
+    """The type of the list that an expression makes. Its items may still be unknown.
+
+    The `role` tells a set from the list that is then collected from it.
+    """
     expect = expect and types.without_none(expect)
     if isinstance(expect, types.List) and not expect.is_bytearray:
         return attrs.evolve(expect, is_packed=False)
@@ -31,7 +36,7 @@ def made_at(cx: Context, where: ast.AST | Hashable, expect: types.Type | None) -
         where = tuple(
             getattr(where, name, 0) for name in ("lineno", "col_offset", "end_lineno", "end_col_offset")
         )
-    origin = (cx.scope.function, cx.span, where)
+    origin = (cx.scope.function, cx.span, where, role)
     return types.List(cx.declarations.item_types.get(origin, [types.UNKNOWN])[-1], origin=origin)
 
 

@@ -72,7 +72,13 @@ def display(cx: Context, node: ast.List, expect: types.Type | None) -> Value:
     kind = item_types.made_at(cx, node, expect)
     if not any(isinstance(each, ast.Starred) for each in node.elts):
         given = expressions.operands(cx, node.elts, [kind.item] * len(node.elts))
-        return of_values(cx, kind, [expressions.unshared(cx, each) for each in given])
+        values = [expressions.unshared(cx, each) for each in given]
+        try:
+            return of_values(cx, kind, values)
+        except RefusalError as refusal:
+            if refusal.code == "type" and expect is None:
+                refusal.hint = "the items of a list have one type: convert them, or use a tuple or a record"
+            raise
 
     def add_all(add: Callable[[Value], None]) -> None:
         for each in node.elts:

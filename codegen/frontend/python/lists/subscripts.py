@@ -47,6 +47,8 @@ def changeable(cx: Context, operand: Operand) -> Target:
         operand = cx.shared(not_none(cx, operand), "items")
     if not isinstance(operand, Target) or not primitives.is_list(operand):
         hint = "keep what changes in a list or a @state class"
+        if isinstance(getattr(operand, "type", None), types.Str | types.Bytes):
+            hint = "make a new one from slices: `text[:n] + 'x' + text[n + 1 :]`"
         raise RefusalError("constant", "this can't be changed in place", hint)
     return operand
 

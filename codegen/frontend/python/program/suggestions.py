@@ -7,12 +7,13 @@ bytes, `items` a list of ints, `price` a Decimal, `day` a date and `moment` a da
 from __future__ import annotations
 
 import difflib
+import sys
 import typing
 
 from . import importing
 
 _IN_CALLER = "do that in the caller, and pass the result in as an argument"
-_RANDOM = "take random bytes from a UUID: `uuid.uuid4().bytes[0] % n`"
+_RANDOM = "take random bits from a UUID: `int(uuid.uuid4().hex[:8], 16) % n`"
 _NAIVE = "times have no zone: use `datetime.now()`, and add an offset with `moment + timedelta(hours=n)`"
 _MESSAGES = "yield the text from a generator, or insert a row into a table of messages"
 
@@ -35,7 +36,14 @@ FUNCTIONS = {
     "slice": "write the slice in place: `text[1:n]`",
     "super": "call a method on it at once, as in super().__init__()",
     "json.loads": "take the parts as parameters, or pick them out with `re.findall('[0-9]+', text)`",
-    "re.escape": "for plain text, use `text in text` or `text.replace(text, '-')`",
+    "re.escape": "a pattern is a constant: test its matches, as in `re.findall('[a-z]+', text).count(text)`",
+    "bytes": "write `text.encode()` or `bytes(items)`",
+    "random.choice": "choose with a UUID's random bytes: `items[int(uuid.uuid4().hex[:8], 16) % len(items)]`",
+    "random.shuffle": "sort by random keys: `sorted(items, key=lambda _: uuid.uuid4().hex)`",
+    "random.random": "take random bits from a UUID: `int(uuid.uuid4().hex[:12], 16) / 16**12`",
+    "posixpath.join": "write `f'{text}/{text}'`",
+    "string.Template": "use an f-string, or `text.replace('$name', text)`",
+    "html.unescape": "replace the entities that you expect: `text.replace('&lt;', '<')`",
     "uuid.uuid1": "use `uuid.uuid4()`",
     "uuid.uuid3": _IN_CALLER,
     "uuid.uuid5": _IN_CALLER,
@@ -47,7 +55,6 @@ FUNCTIONS = {
     "time.sleep": "wait in the caller, between calls",
     "time.strftime": "write `datetime.now().strftime('%H:%M')`",
     "time.strptime": "write `datetime.strptime(text, '%H:%M')`",
-    "statistics.mode": "write `collections.Counter(items).most_common(1)[0][0]`",
     "unicodedata.normalize": "replace the letters you expect: `text.translate(str.maketrans('éü', 'eu'))`",
     "decimal.getcontext": "say how where you round: `price.quantize(Decimal(1), decimal.ROUND_UP)`",
     "copy.copy": "write `items.copy()`, or for a dataclass dataclasses.replace(it)",
@@ -70,9 +77,11 @@ MODULES = {
     "string": "use an f-string or a method of str; constants such as `string.digits` work",
     "base64": "use `base64.b64encode(data)` or `data.hex()`",
     "hashlib": "use md5, sha1, sha256 or sha512, in one go: `hashlib.sha256(data).hexdigest()`",
-    "csv": "write `text.split(',')`",
+    "csv": "read with `list(csv.reader(text.splitlines()))`, and write with `','.join([text, text])`",
     "struct": "take the bytes apart with shifts: `data[0] << 8 | data[1]`",
     "posixpath": "take the path apart as text: `text.rpartition('/')`",
+    "pathlib": "work on the text: `posixpath.splitext(text)` or `posixpath.basename(text)`",
+    "ipaddress": "take the address apart as text: `[int(part) for part in text.split('.')]`",
     "urllib": "take the address apart as text: `text.partition('?')`",
     "cmath": "keep the two parts in a NamedTuple",
     "itertools": "write the loops out, or a generator function",
@@ -84,12 +93,13 @@ MODULES = {
 """For the other functions of each module."""
 
 METHODS = {
-    "str.swapcase": "write `''.join(c.lower() if c.isupper() else c.upper() for c in text)`",
     "str.istitle": "write `text == text.title()`",
     "str.isidentifier": "write `re.fullmatch('[A-Za-z_][A-Za-z0-9_]*', text)`",
     "str.format_map": "use an f-string",
     "str.encode": "write `text.encode()` or `text.encode('ascii')`",
     "str.join": "give it one list or generator: `', '.join(str(each) for each in items)`",
+    "bytes.split": "split it as text: `data.decode().split(',')`",
+    "list.find": "write `items.index(n) if n in items else -1`",
     "bytes.decode": "write `data.decode()` or `data.decode('ascii')`",
     "Decimal.sqrt": "work in floats: `math.sqrt(x)`",
     "Decimal.scaleb": "multiply by a power of ten: `price * 100`",
@@ -97,25 +107,37 @@ METHODS = {
     "Decimal.is_signed": "write `price < 0`",
     "datetime.timestamp": "for UTC, write `(moment - datetime(1970, 1, 1)).total_seconds()`",
     "datetime.astimezone": _NAIVE,
-    "re.Match.groupdict": "name each group: `re.search('(?P<year>[0-9]+)', text).group('year')`",
 }
 
 _SUPPORTED_METHODS = {
     "str": "upper lower casefold title capitalize strip lstrip rstrip removeprefix removesuffix replace "
     "count find rfind index rindex startswith endswith ljust rjust center zfill partition rpartition split "
     "rsplit splitlines join format isalpha isalnum isdigit isspace isupper islower isascii encode "
-    "translate expandtabs",
+    "translate expandtabs swapcase",
     "bytes": "find startswith endswith decode hex",
-    "list": "append extend insert pop clear copy",
+    "list": "append extend insert pop remove clear index count reverse sort copy",
     "int": "bit_length bit_count to_bytes",
     "Decimal": "quantize to_integral_value normalize copy_abs is_zero",
     "date": "replace weekday isoweekday isocalendar toordinal isoformat strftime",
     "datetime": "date time replace weekday isoweekday isocalendar toordinal isoformat strftime",
     "time": "replace isoformat strftime",
     "timedelta": "total_seconds",
-    "re.Match": "group groups start end span",
+    "re.Match": "group groups groupdict start end span",
     "re.Pattern": "match fullmatch search findall finditer split sub subn",
     "Buffer": "write getvalue",
+}
+
+_ATTRIBUTES = {
+    "date": "year month day",
+    "datetime": "year month day hour minute second microsecond",
+    "time": "hour minute second microsecond",
+    "timedelta": "days seconds microseconds total_seconds()",
+    "UUID": "hex bytes",
+}
+_OF_OTHER_LANGUAGES = {
+    "length": "write `len(items)`",
+    "size": "write `len(items)`",
+    "contains": "write `n in items`",
 }
 
 CONVERSIONS = {
@@ -155,7 +177,7 @@ _TYPES = {
 }
 
 
-def _family(described: str) -> str:
+def family(described: str) -> str:
     """A type without its size, its places or its items."""
     if described in ("an integer", "i8", "u8", "i16", "u16", "i32", "u32"):
         return "int"
@@ -190,16 +212,35 @@ def function_instead(function: object, name: str) -> str:
         return hint
     if isinstance(function, type) and issubclass(function, BaseException):
         return "raise it where it is made"
-    if isinstance(function, type) and _module_of(function) != "builtins":
+    if isinstance(function, type) and _module_of(function) not in sys.stdlib_module_names:
         return "if the class is yours, make it a dataclass or a NamedTuple; if not, " + _IN_CALLER
     if name.partition(".")[0] in _SUPPORTED_METHODS and "." in name:
         return "call it on a value, as in `text.upper()`, with a lambda where a function is needed"
     return f"write it as a function of your own, or {_IN_CALLER}"
 
 
+def is_method(described: str, name: str) -> bool:
+    return name in _SUPPORTED_METHODS.get(family(described), "").split()
+
+
+def attribute_instead(described: str, name: str) -> str:
+    owner = family(described)
+    if owner in _ATTRIBUTES and f"{owner}.{name}" not in METHODS:
+        return f"work it out from {', '.join(_ATTRIBUTES[owner].split())}"
+    return method_instead(described, name)
+
+
+def method_name(described: str, name: str, arguments: int) -> str:
+    owner = family(described)
+    is_known = is_method(described, name)
+    return f"{owner}.{name}()" + (
+        f" with {'these arguments' if arguments else 'no arguments'}" if is_known else ""
+    )
+
+
 def method_instead(described: str, name: str) -> str:
-    owner = _family(described)
-    if hint := METHODS.get(f"{owner}.{name}"):
+    owner = family(described)
+    if hint := METHODS.get(f"{owner}.{name}") or _OF_OTHER_LANGUAGES.get(name):
         return hint
     names = _SUPPORTED_METHODS.get(owner, "").split()
     if name in names:
@@ -215,33 +256,35 @@ def method_instead(described: str, name: str) -> str:
 
 def conversion(wanted: str, given: str) -> str:
     """For a value of one type where another is needed."""
-    if hint := CONVERSIONS.get((_family(wanted), _family(given))):
+    if hint := CONVERSIONS.get((family(wanted), family(given))):
         return hint
     if given == "None":
         return f"give it a value, or declare it as {wanted} | None" if " " not in wanted else f"give {wanted}"
-    if wanted in ("str", "bool"):
+    if wanted in ("str", "bool") and family(given) != "list":
         return f"write {wanted}(...) round it"
     if wanted == "None":
         return f"declare the result as -> {given}, or return nothing"
     if " " in wanted.partition("[")[0] and "Decimal" not in wanted:
         return f"give it {wanted} here"
-    return f"make a value of {wanted} from it, or declare {given} there; for a local, use a new name"
+    return f"make a value of {wanted} from it, or declare {given} there"
 
 
 def common_type(first: str, second: str) -> str:
     """For two values that must have one type."""
-    pairs = [(_family(first), _family(second)), (_family(second), _family(first))]
+    pairs = [(family(first), family(second)), (family(second), family(first))]
     if "f32" in (first, second):
         return "write f32(...) round the other"
     if set(pairs[0]) == {"int", "float"}:
         return "make both floats: write `0.0` for 0, and `float(n)` for an int"
+    if "str" in pairs[0] and {"int", "float"} & set(pairs[0]):
+        return "make both text, as in `str(n)`, or both numbers; for a missing value, use None"
     if hint := next(filter(None, map(CONVERSIONS.get, pairs)), None):
         return f"give both one type: {hint}"
     return "use a field or an item of each, so that both are numbers or both are text"
 
 
 def operator_instead(symbol: str, left: str, right: str) -> str:
-    families = {_family(left), _family(right)}
+    families = {family(left), family(right)}
     if symbol == "+" and "str" in families and len(families) > 1:
         return "join them in an f-string: `f'{text}{n}'`"
     if families in ({"date", "int"}, {"datetime", "int"}):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import json
 import re
+import statistics
 from collections.abc import Callable
 from datetime import datetime
 from typing import Any
@@ -20,6 +21,7 @@ from . import equivalents, json_text, known, regexes, small_functions, strptime,
 _OF_SYNTAX: dict[object, Callable[..., Value]] = {
     json.dumps: json_text.dumps,
     datetime.strptime: strptime.parse,
+    statistics.mode: small_functions.mode,
     str.maketrans: translating.table,
     isinstance: small_functions.is_instance,
 }
@@ -45,6 +47,9 @@ def call(cx: Context, function: Any, node: ast.Call) -> Value | None:
     lower = (small_functions.FUNCTIONS | uuids.BUILTINS).get(function)
     if function is int and len(node.args) + len(node.keywords) == 2:
         lower = small_functions.integer_in_base
+    if function in (str, bytes) and len(node.args) == 2 and not node.keywords:
+        source = "data.decode(name)" if function is str else "data.encode(name)"
+        return templates.expand(cx, source, data=node.args[0], name=node.args[1])
     if lower is None:
         return None
     given, named = calls.arguments(cx, [], node, {})

@@ -9,6 +9,7 @@ import inspect
 import posixpath
 import statistics
 import textwrap
+import zlib
 from collections.abc import Callable
 from typing import Any
 from urllib import parse
@@ -34,10 +35,12 @@ FUNCTIONS = {
     **_same_names(int, encodings, "from_bytes"),
     **_same_names(parse, addresses, "quote quote_plus unquote unquote_plus"),
     **_same_names(posixpath, addresses, "basename dirname split splitext"),
-    **_same_names(textwrap, wrapping, "wrap fill"),
+    **_same_names(textwrap, wrapping, "wrap fill shorten"),
+    **_same_names(zlib, encodings, "crc32"),
 }
 METHODS: dict[tuple[type, str], Callable[..., Any]] = {
     (types.Int, "to_bytes"): encodings.to_bytes,
+    (types.Str, "swapcase"): wrapping.swapcase,
     (types.Str, "expandtabs"): wrapping.expandtabs,
 }
 _DECODERS = (encodings.b64decode, encodings.urlsafe_b64decode)

@@ -218,6 +218,12 @@ def _groups(cx: Context, match: Value, /, default: Value = NONE) -> Value:
     return tuple_of([_unless_unset(cx, match, each, _captured(match, each), default) for each in numbers])
 
 
+def _groupdict(cx: Context, match: Value, /, default: Value = NONE) -> Value:
+    names = _pattern(match).groupindex
+    source = ", ".join(f"{name!r}: groups[{number - 1}]" for name, number in names.items())
+    return templates.expand(cx, f"{{{source}}}", groups=_groups(cx, match, default))
+
+
 def span(cx: Context, match: Value, group: Value | None = None, /) -> Value:
     match, number = cx.shared(match), _number(match, group)
     found = tuple_of([integer(_mark(match, 2 * number + end)) for end in (0, 1)])
@@ -243,6 +249,7 @@ PATTERN_METHODS: dict[str, Callable[..., Value]] = {
 MATCH_METHODS: dict[str, Callable[..., Value]] = {
     "group": group,
     "groups": _groups,
+    "groupdict": _groupdict,
     "span": span,
     "start": lambda cx, match, group=None: span(cx, match, group).items()[0],
     "end": lambda cx, match, group=None: span(cx, match, group).items()[1],

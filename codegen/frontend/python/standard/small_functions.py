@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+import collections
+import statistics
 import string
 import time
 from collections.abc import Callable
@@ -17,7 +19,7 @@ from doomc.codegen.ir import op
 from doomc.codegen.manifest.slots import TICK
 from doomc.dsl.floats import Single
 
-from ..core import expressions
+from ..core import exceptions, expressions
 from ..core.context import Context
 from ..core.conversions import as_integer, assume_not_none, discard, is_none, not_none
 from ..core.refusals import RefusalError, unsupported
@@ -124,6 +126,14 @@ def from_utf8(cx: Context, data: Value) -> Value:
 
     as_it_is = formats.text_value(op(O.DECODE, data.expr))
     return expressions.choose(cx, op(O.IS_ASCII, data.expr), lambda: as_it_is, decoded)
+
+
+def mode(cx: Context, data: ast.expr, /) -> Value:
+    """`statistics.mode`."""
+    counts = cx.frozen(templates.expand(cx, "Counter(iter(data))", Counter=collections.Counter, data=data))
+    kind = exceptions.register(cx, statistics.StatisticsError)
+    cx.fail(kind, "no mode for empty data", when=templates.expand(cx, "not counts", counts=counts).expr)
+    return templates.expand(cx, "counts.most_common(1)[0][0]", counts=counts)
 
 
 def _seconds(_: Context) -> Value:

@@ -1,4 +1,4 @@
-"""A `timedelta` from floats, and as text."""
+"""A `timedelta` from floats, divided, and as text."""
 
 from datetime import timedelta
 
@@ -22,3 +22,10 @@ def text_of(length: timedelta) -> str:
     return (
         f"{days}{length.seconds // 3600}:{length.seconds // 60 % 60:02d}:{length.seconds % 60:02d}{fraction}"
     )
+
+
+def divided(length: int, divisor: int) -> int:
+    """To the nearest microsecond, with a half going to the even side."""
+    whole, rest = divmod(length, divisor)
+    beyond = abs(rest) - abs(divisor - rest)
+    return whole + (beyond > 0 or (beyond == 0 and whole % 2 == 1))

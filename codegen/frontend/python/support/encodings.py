@@ -106,3 +106,12 @@ def from_bytes(data: bytes, /, byteorder: str = "big", *, signed: bool = False) 
         byte = data[len(data) - 1 - at if is_little else at]
         number = number * 256 + (byte - 256 if signed and at == 0 and byte >= 128 else byte)
     return number
+
+
+def crc32(data: bytes, value: int = 0, /) -> int:
+    remainder = ~value & 0xFFFFFFFF
+    for byte in data:
+        remainder ^= byte
+        for _ in range(8):
+            remainder = remainder >> 1 ^ (0xEDB88320 if remainder & 1 else 0)
+    return remainder ^ 0xFFFFFFFF

@@ -1,4 +1,4 @@
-"""`textwrap`, with its usual options."""
+"""`textwrap` with its usual options, and other ways to rewrite text a piece at a time."""
 
 import textwrap
 
@@ -53,3 +53,37 @@ def wrap(text: str, width: int = 70) -> list[str]:
 
 def fill(text: str, width: int = 70) -> str:
     return "\n".join(wrap(text, width))
+
+
+def shorten(text: str, width: int, *, placeholder: str = " [...]") -> str:
+    if width <= 0:
+        raise ValueError(f"invalid width {width:d} (must be > 0)")
+    if len(placeholder.lstrip()) > width:
+        raise ValueError("placeholder too large for max width")
+    text = " ".join(text.split())
+    if len(text) <= width:
+        return text
+    line, kept = "", ""
+    for word in [each for each in _BREAKS.split(text) if each]:
+        is_last = len(line) + len(word) > width
+        if is_last and len(word) > width:
+            word = _head_of(word, width - len(line))
+        line += word
+        if word.strip() and len(line) + len(placeholder) <= width:
+            kept = line
+        if is_last:
+            break
+    return kept + placeholder if kept else placeholder.lstrip()
+
+
+def swapcase(text: str, /) -> str:
+    """A capital sigma has two small forms, and its neighbours decide between them."""
+    lowered, result, at = text.lower(), "", 0
+    for character in text:
+        size = len(character.lower())
+        if character.isupper():
+            result += lowered[at : at + size]
+        else:
+            result += character.upper() if character.islower() else character
+        at += size
+    return result

@@ -71,7 +71,8 @@ def test_the_expressions_that_hints_show_compile(write_program):
     shown = {code for hint in written_hints() for code in re.findall("`([^`]+)`", hint)}
     expressions = sorted(filter(is_whole_expression, shown))
     assert len(expressions) > 50
-    source = "import base64, calendar, hashlib, textwrap, json, re, statistics, string, time, uuid\n"
+    source = "import base64, calendar, csv, hashlib, json, posixpath, textwrap\n"
+    source += "import re, statistics, string, time, uuid\n"
     for number, code in enumerate(expressions):
         source += f"@routine\ndef hint{number}({PARAMETERS}) -> None:\n    result = {code}\n"
     compile_program(load_program(write_program(source)), optimise=False)

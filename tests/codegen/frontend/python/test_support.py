@@ -4,6 +4,7 @@ They are Python, so thousands of inputs cost little. The text cases run them in 
 """
 
 import base64
+import csv
 import html
 import json
 import posixpath
@@ -13,6 +14,7 @@ import statistics
 import struct
 import textwrap
 import uuid
+import zlib
 from datetime import datetime, time, timedelta
 from decimal import Decimal
 from functools import partial
@@ -25,6 +27,7 @@ from doomc.codegen.frontend.python.standard.regex_programs import program_of
 from doomc.codegen.frontend.python.support import (
     addresses,
     averages,
+    csv_rows,
     durations,
     encodings,
     iso_times,
@@ -79,7 +82,7 @@ def test_the_matcher_finds_what_re_finds():
 def outcome(function, *arguments):
     try:
         return repr(function(*arguments))
-    except (ValueError, ArithmeticError) as error:
+    except (ValueError, ArithmeticError, csv.Error) as error:
         return type(error)
 
 
@@ -104,6 +107,17 @@ PAIRS = {
     "dumps": (TEXT, lambda text: quoting.json_literal(text, True), json.dumps),
     "splitlines": (TEXT, lambda text: list(lines.lines(text, False)), str.splitlines),
     "split": (TEXT, lambda text: list(lines.words(text, 1)), lambda text: text.split(None, 1)),
+    "swapcase": ("aAΣßİǅ .'", wrapping.swapcase, str.swapcase),
+    "crc32": (
+        TEXT,
+        lambda text: encodings.crc32(text.encode(), -5),
+        lambda text: zlib.crc32(text.encode(), -5),
+    ),
+    "csv": (
+        [*'a,"\r\n| ', '""', "b,"],
+        lambda text: list(csv_rows.reader(text.split("|"))),
+        lambda text: list(csv.reader(text.split("|"))),
+    ),
     "escape": (ESCAPES, addresses.escape, html.escape),
     "expandtabs": (TEXT, lambda text: wrapping.expandtabs(text, 3), lambda text: text.expandtabs(3)),
     **{
@@ -170,6 +184,10 @@ def test_text_is_wrapped_as_python_does():
     for _ in range(5_000):
         text, width = "".join(rng.choices(pieces, k=rng.randint(0, 12))), rng.randint(0, 12)
         assert outcome(wrapping.wrap, text, width) == outcome(textwrap.wrap, text, width), (text, width)
+        ours, pythons = (
+            partial(each.shorten, placeholder=" ..."[width % 3 :]) for each in (wrapping, textwrap)
+        )
+        assert outcome(ours, text, width) == outcome(pythons, text, width), (text, width)
 
 
 def test_a_mean_and_a_deviation_are_rounded_once():
@@ -193,4 +211,6 @@ def test_a_timedelta_is_rounded_and_shown_as_python_does():
             durations.rounded(*durations.microseconds_in(count, timedelta(**{unit: 1}) // micro))
             == length // micro
         )
+        divisor = rng.choice([2, -2, 3, -4, 7])
+        assert durations.divided(length // micro, divisor) == length / divisor // micro
         assert durations.text_of(length) == str(length)
