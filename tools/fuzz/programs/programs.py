@@ -129,9 +129,8 @@ class Writer:
         for _ in range(count):
             self.may_fault = not self.themes.isdisjoint(("faults", "exceptions"))
             sort = "statement" if self.nesting < 3 - (self.position > 0) else "statement0"
-            lines.append(
-                self.expand(sort, self.pick((2, 2, 3, 3) if self.nesting == 1 else (1, 2, 2)), conditions)
-            )
+            here = conditions | {"top"} if self.nesting == 1 else conditions - {"top"}
+            lines.append(self.expand(sort, self.pick((2, 2, 3, 3) if self.nesting == 1 else (1, 2, 2)), here))
         return "\n".join(lines)
 
     def write_block(self, conditions, count=None):
