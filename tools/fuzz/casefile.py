@@ -10,7 +10,8 @@ FOLDER = ROOT / "tests/codegen/cases"
 PRELUDE = (
     "from __future__ import annotations; import collections, dataclasses, enum, math, attrs; "
     "from typing import *; "
-    "import decimal, itertools; from decimal import Decimal; from datetime import date, datetime, timedelta; "
+    "import bisect, decimal, functools, heapq, itertools, operator; "
+    "from decimal import Decimal; from datetime import date, datetime, timedelta; "
     "from collections.abc import Callable, Iterator; from doomc.dsl import *\n"
 )
 

@@ -47,8 +47,33 @@ LOCALS = {
     "loose": ("int | None", "loose = a & 7"),
     "spot": ("Point | None", "spot: Point | None = Point(1, a & 3) if a & 2 else None"),
     "unsure": ("bool | None", "unsure: bool | None = a > 2 if a & 1 else None"),
+    "costs": (None, "costs: dict[int, i32] = {2: a}"),
+    "prices": (None, "prices: dict[int, i32] = {}", "prices: dict[int, i32] = {k: a for k in range(8)}"),
+    "tally": (None, "tally = collections.Counter(['a', 'a ', 'a'])"),
+    "groups": (None, "groups: dict[int, list[i32]] = collections.defaultdict(list)"),
+    "members": (None, "members = {a & 7, 3}", "members: set[int] = set()"),
+    "visited": (None, "visited = {(1, 'a')}"),
+    "queue": (None, "queue = collections.deque([a, 2], maxlen=3)"),
+    "heap": (None, "heap = [-3, 5]"),
+    "box": (None, "box = Box(a, 2)"),
+    "crate": (None, "crate = Box(1, a)"),
+    "pending": (None, "pending = iter(SHORT)", "pending = (count(v) for v in range(3))"),
 }
 """For each local: its type as a result, and ways to begin."""
+_NUMBERS_OF = {
+    "costs": "[*costs, *costs.values()]",
+    "prices": "[*prices, *prices.values()]",
+    "tally": "len(k) + 4 * v for k, v in tally.items()",
+    "groups": "k + digest(v) for k, v in groups.items()",
+    "members": "sorted(members)",
+    "visited": "sorted(v * 4 + len(k) for v, k in visited)",
+    "queue": "queue",
+    "heap": "heap",
+    "box": "box",
+    "crate": "crate",
+    "pending": "pending",
+}
+"""For each local that is not a list, and that a routine can't return: the numbers that show its value."""
 _ITEMS = {"grid": "sum(v) * 3 + len(v)", "dots": "v.x - v.y", "halves": "int(v * 2)", "labels": "len(v)"}
 """What stands for an item of a list in its digest, if that is not the item itself."""
 DECLARED = {"Duo": "duoclass", "Mode": "modeclass", "CHART": "chart"}
@@ -75,6 +100,8 @@ def _mentions(name, text):
 
 
 def _digest(name):
+    if name in _NUMBERS_OF:
+        return f"digest({_NUMBERS_OF[name]})"
     """No helper works it out, as passing a list to one may change how it is held."""
     return f"i32(sum(n * ({_ITEMS.get(name, 'v')}) for n, v in enumerate({name}, 9)))"
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import dataclasses
 import enum
-from collections.abc import Callable
+import functools
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
 from decimal import Decimal
 from typing import Annotated, NamedTuple
@@ -182,6 +184,40 @@ class Scratch:
 kept, scratch = Kept(), Scratch()
 
 
+@dataclasses.dataclass(eq=False)
+class Box:
+    n: i32
+    m: i32
+    inner: Box | None = None
+
+    @property
+    def area(self) -> i32:
+        return i32(self.n * self.m)
+
+    def grow(self, step: i32) -> i32:
+        self.n = i32(self.n + step)
+        return self.n
+
+    def __add__(self, other: Box) -> Box:
+        return Box(self.n ^ other.m, self.m, other)
+
+    def __lt__(self, other: Box) -> bool:
+        return self.n < other.n
+
+    def __len__(self) -> int:
+        return self.m & 1
+
+    def __iter__(self) -> Iterator[i32]:
+        yield self.n
+        yield self.m
+
+
+@dataclasses.dataclass
+class Pin:
+    n: i32
+    label: str
+
+
 def populate() -> None:
     for n in range(3):
         Page(id=n, data=b"page \0\xffzz\0"[n * 4 : n * 4 + 4])
@@ -245,6 +281,22 @@ def spill(items: list[i32], n: i32) -> i32:
     items[0] ^= 1
     items[-1] = spoil(n)
     return n
+
+
+def digest(numbers: Iterable[int]) -> i32:
+    found = 0
+    for n in numbers:
+        found = i32(found * 9 + n + 1)
+    return found
+
+
+def reprice(prices: dict[int, i32], n: i32) -> None:
+    prices[n & 7] = n
+
+
+@functools.cache
+def stairs(n: int) -> i32:
+    return 1 if n < 2 else i32(stairs(n - 1) + stairs(n - 2))
 
 
 def twice(action: Callable[[i32], i32], n: i32) -> i32:
