@@ -17,6 +17,9 @@ from doomc.runtime.firebird import Database
 MOST = 15
 """How many times as long ten times the work may take."""
 SOURCE = """
+from collections import deque
+from collections.abc import Iterator
+
 from doomc.dsl import routine
 
 
@@ -44,6 +47,31 @@ def edit_distance(a: str, b: str) -> int:
             cost = 0 if a[i - 1] == b[j - 1] else 1
             d[i][j] = min(d[i - 1][j] + 1, d[i][j - 1] + 1, d[i - 1][j - 1] + cost)
     return d[-1][-1]
+
+
+def lines_of(words: int) -> Iterator[str]:
+    for first in range(0, words, 10):
+        yield " ".join(f"word{n * n % (words // 2 + 3)}" for n in range(first, first + 10))
+
+
+@routine
+def word_count(words: int) -> tuple[str, int]:
+    counts = {}
+    for line in lines_of(words):
+        for word in line.lower().split():
+            counts[word] = counts.get(word, 0) + 1
+    return max(counts, key=counts.get), len(counts)
+
+
+@routine
+def churn(count: int) -> int:
+    seen, queue = set(), deque()
+    for n in range(count):
+        seen.add((n % 100, n // 100))
+        queue.append((n % 100, n // 100))
+        if n % 3 == 0:
+            seen.remove(queue.popleft())
+    return len(seen)
 
 
 @routine
@@ -79,6 +107,8 @@ def _words(length):
 WORKLOADS = [
     Workload("a sieve to 100,000", "count_primes", (10_000,), (100_000,)),
     Workload("an edit distance of 300 by 300", "edit_distance", _words(95), _words(300)),
+    Workload("a word count of 10,000", "word_count", (1_000,), (10_000,)),
+    Workload("10,000 through a set and a deque", "churn", (1_000,), (10_000,)),
     # n log n makes this 13 times as much.
     Workload("a sort of 10,000", "median", (1_000,), (10_000,)),
     Workload("50,000 appends and pops", "stack", (5_000,), (50_000,)),
