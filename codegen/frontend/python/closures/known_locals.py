@@ -1,4 +1,4 @@
-"""Locals that name a closure, an iterator or a constant dict.
+"""Locals that name a closure, a bound method, an iterator or a constant dict.
 
 They have no storage: the compiler knows what each one means.
 That holds if the name is bound once, since it can't be read before then. If it is bound again, each use must
@@ -13,7 +13,7 @@ from ..containers import operators
 from ..core import assignment, expressions
 from ..core.context import Context
 from ..core.refusals import RefusalError
-from ..core.values import Closure, Iterator, Operand, Static
+from ..core.values import Closure, Iterator, Method, Operand, Static, Value
 from ..program import source, types
 from . import callables, definitions
 
@@ -23,6 +23,9 @@ _LATER = (ast.Lambda, ast.FunctionDef, ast.GeneratorExp)
 
 def bind(cx: Context, name: str, meaning: Operand) -> bool:
     """Make a name mean a closure or an iterator. False if it must be a variable instead."""
+    if isinstance(meaning, Method) and isinstance(meaning.receiver, Value) and is_followed(cx, name):
+        cx.scope.bound[name] = definitions.held(cx, meaning)
+        return True
     is_table = isinstance(meaning, Static) and operators.is_container(meaning)
     if not isinstance(meaning, Closure | Iterator) and not is_table:
         return False

@@ -138,6 +138,11 @@ def searchable(cx: Context, operand: Operand) -> Operand:
 def combine_sets(
     cx: Context, operator: ast.operator, left: Operand, right: Operand, *, in_place: bool
 ) -> Value:
+    if isinstance(operator, ast.BitAnd) and set_order.has_unlike_equals(
+        cx.capture(lambda: _like(cx, left))[1].key
+    ):
+        message = "which of two equal floats or Decimals an intersection keeps depends on the sets' sizes"
+        raise RefusalError("order", message, "say which: {each for each in first if each in second}")
     if not in_place and isinstance(operator, ast.BitAnd | ast.Sub):
         first, second = searchable(cx, left), searchable(cx, right)
         result = hash_table.new(cx, _like(cx, left))

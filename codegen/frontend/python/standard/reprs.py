@@ -20,6 +20,7 @@ from . import templates
 
 
 def repr_of(cx: Context, value: Value, /) -> Value:
+    cx.declarations.lost_classes.note_shown(value.type, cx.span)
     match value.type:
         case types.Int() | types.Bool() | types.Float() | types.Nothing():
             return formats.text_value(formats.text_of(cx, value))
