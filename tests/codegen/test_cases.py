@@ -32,7 +32,12 @@ NAMES = {
 
 
 def cases(wanted):
-    return pytest.mark.parametrize("case", [case for case in CASES if wanted(case)], ids=str)
+    chosen = (
+        pytest.param(case, id=str(case), marks=[pytest.mark.slow] if case.title.endswith("(slow)") else [])
+        for case in CASES
+        if wanted(case)
+    )
+    return pytest.mark.parametrize("case", list(chosen))
 
 
 def outcome(engine, call):

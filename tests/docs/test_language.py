@@ -26,7 +26,19 @@ def blocks(pages, language):
 
 @pytest.mark.parametrize(
     "page",
-    [LANGUAGE, "floats.md", "lists.md", "packed.md", "hooks.md", "library.md", "queries.md", "existing.md"],
+    [
+        LANGUAGE,
+        "floats.md",
+        "lists.md",
+        "dicts.md",
+        "functions.md",
+        "objects.md",
+        "packed.md",
+        "hooks.md",
+        "library.md",
+        "queries.md",
+        "existing.md",
+    ],
 )
 def test_both_engines_give_the_stated_results(page, load, database):
     for statement in "".join(blocks(page, "sql")).split(";\n")[:-1]:
