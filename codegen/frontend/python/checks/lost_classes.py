@@ -16,7 +16,7 @@ from ..program import types
 
 
 def _shape(kind: types.Type) -> Hashable:
-    return len(kind.items) if isinstance(kind, types.Tuple) else type(kind)
+    return len(kind.items) if isinstance(kind, types.Tuple) else type(kind).__name__
 
 
 @attrs.define

@@ -33,6 +33,8 @@ from ..program import layout, source, types
 from . import callables, definitions, lifting
 
 _KIN_OF_DICT = (collections, collections.Counter, collections.defaultdict, collections.OrderedDict)
+_MAY_BE_STOOD_FOR = (types.Function, types.Stream, types.List, types.Dict, types.Deque, types.AnyTuple)
+"""A parameter of such a type may be given a closure, an iterator or a constant table."""
 _DEEPEST = 24
 _MOST_WIDENINGS = 8
 
@@ -159,7 +161,8 @@ def _check_depth(cx: Context, closure: Closure, identity: Hashable) -> None:
 
 def _pass(cx: Context, closure: Closure, scope: Scope, name: str, argument: Operand) -> None:
     kind = closure.parameters.get(name)
-    if isinstance(kind, types.Stream) or callables.needs_expansion(argument):
+    is_open = kind is None or any(isinstance(each, _MAY_BE_STOOD_FOR) for each in types.within(kind))
+    if isinstance(kind, types.Stream) or (is_open and callables.needs_expansion(argument)):
         kind = None
     if kind and isinstance(argument, Place) and widen(argument.type) == widen(layout.packed(kind)):
         scope.bound[name] = primitives.pinned(cx, argument)

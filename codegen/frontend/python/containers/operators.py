@@ -63,7 +63,7 @@ def _check_subscript(whole: Value) -> None:
 
 def item(cx: Context, whole: Value, key: Value) -> Value:
     if tuples.is_any_tuple(whole):
-        return expressions.item(cx, tuples.as_list(whole), key)
+        return expressions.as_value(cx, expressions.item(cx, tuples.as_list(whole), key))
     _check_subscript(whole)
     return (deques.item if isinstance(whole.type, types.Deque) else dicts.item)(cx, whole, key)
 

@@ -13,15 +13,14 @@ from typing import Any
 
 from ..core.context import Context
 from ..core.refusals import unsupported
-from . import recipes
-from .surroundings import COMPREHENSIONS, Surroundings
+from . import recipes, surroundings
 
 _EXHAUSTING = (list, set, sorted, sum, min, max, collections.Counter)
 _UNCONDITIONAL = (ast.Call, ast.Tuple, ast.List, ast.BinOp, ast.JoinedStr, ast.FormattedValue, ast.Yield)
 
 
 def recipe_for(cx: Context, node: ast.Call) -> Callable[..., Any]:
-    around = Surroundings(cx)
+    around = surroundings.Surroundings(cx)
     if (loop := around.loop_over(node)) and isinstance(loop.target, ast.Tuple):
         match loop.target.elts:
             case [_, ast.Name(name)] if not (uses := around.uses(loop, name)):
@@ -32,11 +31,13 @@ def recipe_for(cx: Context, node: ast.Call) -> Callable[..., Any]:
     raise unsupported("this use of itertools.groupby", hint)
 
 
-def _is_read_first(around: Surroundings, group: ast.Name, loop: ast.For | ast.comprehension) -> bool:
+def _is_read_first(
+    around: surroundings.Surroundings, group: ast.Name, loop: ast.For | ast.comprehension
+) -> bool:
     reader: ast.AST | None = group
     if isinstance(inner := around.loop_over(group), ast.comprehension):
         reader = around.parent(inner)
-        if not isinstance(reader, COMPREHENSIONS) or reader.generators[0] is not inner:
+        if not isinstance(reader, surroundings.COMPREHENSIONS) or reader.generators[0] is not inner:
             return False
     if reader is None or (
         isinstance(reader, ast.Name | ast.GeneratorExp) and not around.is_argument(reader, *_EXHAUSTING)

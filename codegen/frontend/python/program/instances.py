@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import dataclasses
 import inspect
 import typing
@@ -223,7 +224,7 @@ class _Guess:
             return getattr(self._constant(node.value), node.attr, None)
         if not isinstance(node, ast.Name) or node.id in self.function.__code__.co_varnames:
             return None
-        return self.function.__globals__.get(node.id, self.function.__builtins__.get(node.id))
+        return self.function.__globals__.get(node.id, vars(builtins).get(node.id))
 
     def _of_operation(
         self, left: types.Type | None, operator: ast.operator, right: types.Type | None

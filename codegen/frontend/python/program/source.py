@@ -17,7 +17,7 @@ from doomc.codegen.diagnostics import Span
 _OWN_SCOPE = (ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
-_parsed = functools.cache(ast.parse)
+_parsed: Callable[[str], ast.Module] = functools.cache(ast.parse)
 REWRITTEN: WeakKeyDictionary[Callable[..., Any], ast.FunctionDef] = WeakKeyDictionary()
 """The syntax of each copy of a function that the compiler has changed."""
 

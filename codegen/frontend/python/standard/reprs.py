@@ -75,7 +75,7 @@ def _of_fields(cx: Context, record: Value) -> Value | None:
         return None
     owner = next(each for each in cls.__mro__ if "__repr__" in vars(each))
     if "_fields" in vars(owner):
-        title, names = cls.__name__, owner._fields
+        title, names = cls.__name__, vars(owner)["_fields"]
     elif getattr(vars(owner).get("__dataclass_params__"), "repr", False):
         title, names = cls.__qualname__, [each.name for each in dataclasses.fields(owner) if each.repr]
     else:

@@ -41,7 +41,7 @@ def expand(cx: Context, source: str, expect: types.Type | None = None, /, **give
         return expressions.value(cx, tree, expect)
 
 
-def loop(cx: Context, source: str, each: Callable[[Value], None], /, **given: object) -> None:
+def loop(cx: Context, source: str, each: Callable[[Value], object], /, **given: object) -> None:
     """Emit a loop over such an expression."""
     with _parsed(cx, source, given) as tree:
         iteration.iterate(cx, tree, each)
