@@ -157,11 +157,15 @@ class HashTable:
         self._empty_buckets(cx.freeze(op(O.ADD, op(O.MUL, self.size, _GROWTH), 1), "buckets"))
         cx.emit(ir.Assign(kept, ir.ZERO))
 
+        def move(position: ir.Expr, code: ir.Expr) -> None:
+            held = (*self.key_at(position).parts, *self.value_at(position).parts)
+            moved = enumerate((cx.freeze(each, "moved") for each in held), _KEY)
+            cx.emit(ir.Put(self._entries, ((_HASH, code), *moved), kept))
+
         def keep(position: ir.Expr, code: ir.Expr) -> None:
             bucket = self._bucket(op(O.MAX, code, 0))
-            held = (*self.key_at(position).parts, *self.value_at(position).parts)
-            entry = (code, *(cx.freeze(each, "moved") for each in (self._head(bucket), *held)))
-            cx.emit(ir.Put(self._entries, tuple(enumerate(entry)), kept))
+            cx.emit(ir.If(op(O.NE, kept, position), cx.body(lambda: move(position, code))))
+            cx.emit(ir.Put(self._entries, ((_NEXT, cx.freeze(self._head(bucket), "next")),), kept))
             cx.emit(ir.Put(self._buckets, ((0, kept),), bucket), ir.Assign(kept, op(O.ADD, kept, 1)))
 
         with primitives.each_position(cx, arrays.length(self._entries)) as position:

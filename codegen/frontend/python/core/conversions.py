@@ -109,6 +109,7 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
     if isinstance(given, types.Optional):
         # Python would carry the None along; here it has outgrown its type.
         return coerce(cx, not_none(cx, value, "OverflowError"), wanted)
+    cx.declarations.lost_classes.note_stored(given, wanted, cx.span)
     match wanted, given:
         case types.Int() | types.Str(), types.Enum(members) if _shows_its_name(members):
             hint = "use its .value, or derive it from IntEnum or StrEnum"

@@ -100,7 +100,11 @@ def as_value(cx: Context, lowered: Operand, node: ast.AST | None = None) -> Valu
             case Closure():
                 return callables.value_of(cx, lowered)
             case Iterator():
-                raise unsupported("storing an iterator", "give it a name of its own, or pass it to list()")
+                raise RefusalError(
+                    "unsupported",
+                    "an iterator can only be named, passed and looped over",
+                    "write list(...) round it",
+                )
             case Deferred():
                 raise deferred.materialised(cx, lowered)
             case Caught():
@@ -322,6 +326,10 @@ def spread(cx: Context, nodes: Sequence[ast.expr], expect: Sequence[types.Type |
     results: list[Operand] = []
     for node, result in zip(nodes, operands(cx, plain, expect), strict=True):
         if isinstance(node, ast.Starred):
+            is_list = isinstance(getattr(result, "type", None), types.List)
+            if is_list or isinstance(result, Deferred | Iterator):
+                hint = "unpack it first, as in `x, y, z = items`, and pass those"
+                raise unsupported("`*` on anything but a tuple", hint)
             results += assignment.items_of(cx, as_value(cx, result, node))
         else:
             results.append(result)
@@ -451,6 +459,10 @@ def _subscript(cx: Context, node: ast.Subscript) -> Operand:
     whole, bounds = subscripts.cut_of(cx, node.value, node.slice)
     if isinstance(whole, Value) and tuples.is_any_tuple(whole):
         return tuples.of_list(as_value(cx, _sliced(cx, node, tuples.as_list(whole), bounds)))
+    if container_operators.is_container(whole):
+        raise RefusalError(
+            "type", "a dict, a set or a deque has no slices", "slice list(...) or sorted(...) of it"
+        )
     return _sliced(cx, node, whole, bounds)
 
 

@@ -21,8 +21,9 @@ from ..containers import objects
 from ..core import attributes, calls, comparisons, constants, expressions
 from ..core.context import Context
 from ..core.conversions import as_integer, assume_not_none, is_none, widen
+from ..core.declarations import Signature
 from ..core.refusals import RefusalError, mismatch
-from ..core.values import NONE, Value, boolean, integer, tuple_of
+from ..core.values import NONE, Operand, Value, boolean, integer, tuple_of
 from ..program import classes, types
 from ..program.specialising import specialised
 
@@ -97,6 +98,21 @@ def _tried(cx: Context, receiver: Value, name: str, *arguments: Value) -> Value 
     if isinstance(receiver.type, types.Object):
         return expressions.as_value(cx, calls.call_with(cx, chosen.function, operands))
     return calls.invoke(cx, cx.declarations.signature(chosen.function), operands)
+
+
+def for_singles(cx: Context, method: Signature, given: list[Operand]) -> Signature:
+    """A record's method, or a copy for the `f32`s that it is given where it declares a `float`."""
+    declared = tuple(method.parameters.values())
+    if len(given) != len(declared):
+        return method
+    kinds = tuple(
+        types.F32 if kind == types.FLOAT and getattr(each, "type", None) == types.F32 else kind
+        for kind, each in zip(declared, given, strict=True)
+    )
+    if kinds == declared or not class_of(declared[0]) or not isinstance(method.function, FunctionType):
+        return method
+    copy = specialised(method.function, kinds, (None,) * len(kinds)).function
+    return cx.declarations.signature(copy) if copy else method
 
 
 def call(
@@ -194,7 +210,7 @@ def _has_generated_order(kind: types.Type) -> bool:
     if "__lt__" not in vars(next(owner for owner in cls.__mro__ if declaration in vars(owner))):
         return False
     is_whole = not attrs.has(cls) or all(each.order and not each.order_key for each in attrs.fields(cls))
-    return is_whole and cls.__lt__.__module__ != "functools"
+    return is_whole and inspect.getattr_static(cls, "__lt__").__module__ != "functools"
 
 
 def _compared_by(cx: Context, which: O, receiver: Value, other: Value) -> ir.Expr | None:

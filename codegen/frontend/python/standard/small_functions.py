@@ -56,7 +56,9 @@ def is_instance(cx: Context, obj: ast.expr, classes: ast.expr, /) -> Value:
         possible = (Single,)
     elif isinstance(kind, types.List):
         possible = (bytearray if kind.is_bytearray else list,)
-    elif isinstance(kind, types.Enum | types.Ref | types.Tuple) and kind.cls:
+    elif isinstance(kind, types.Dict):
+        possible = (kind.flavour,)
+    elif isinstance(kind, types.Enum | types.Ref | types.Tuple | types.Object) and kind.cls:
         possible = (kind.cls,)
     answers = {issubclass(cls, wanted) for cls in possible}
     # An `int` or a `str` may also have been given a member of an enum.
