@@ -192,6 +192,8 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
             return INT64
         case ((O.LEAST | O.GREATEST | O.NONZERO), [value]):
             return value.or_null()
+        case O.HASH, _:
+            return INT32
         case O.KEY, [first, *_]:
             return first
         case O.APPLY, [_, result, *_]:
@@ -225,8 +227,6 @@ def _string_type(which: Operator, types: list[Scalar]) -> Scalar:
             return integer(-1, s.high)
         case O.BYTE, [_, _, high]:
             return integer(0, high.high)
-        case O.HASH, _:
-            return INT32
         case O.ORD, _:
             return integer(0, 0x10FFFF)
         case O.CHAR, _:

@@ -202,6 +202,7 @@ def _finished(program: Program, declarations: Declarations, module: ir.Module) -
     module = unwind(bind_existing(module, declarations), declarations)
     declarations.errors += derived_writes.check(program, module, declarations)
     declarations.errors += bools_as_text.check(module)
+    declarations.errors += declarations.lost_classes.check()
     declarations.errors += lost_places.check(module)
     module = pack_lists_for_sql(module, declarations)
     declarations.errors += passed_lists.check(module, declarations)

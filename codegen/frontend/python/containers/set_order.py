@@ -18,10 +18,11 @@ from ..core.context import Context
 from ..core.conversions import discard
 from ..core.refusals import RefusalError
 from ..core.values import Each, Operand, Static, Value
-from ..library import argument_order
+from ..library import argument_order, reductions, special_methods
 from ..program import types
 
-_CONSUMERS = (sorted, min, max, sum, any, all, len, set, frozenset)
+_RANKING = (sorted, min, max)
+_CONSUMERS = (*_RANKING, sum, any, all, len, set, frozenset)
 _COMPREHENSIONS = (ast.GeneratorExp, ast.ListComp, ast.SetComp)
 
 
@@ -64,8 +65,7 @@ def consumed_by(cx: Context, function: object, node: ast.Call) -> contextlib.Abs
         return contextlib.nullcontext()
     if not all(_breaks_ties(each.value) for each in node.keywords if each.arg == "key"):
         return contextlib.nullcontext()
-    has_start = function is sum and bool(node.args[1:] or node.keywords)
-    return consumed(cx, node.args[0], function, node if has_start else None)
+    return consumed(cx, node.args[0], function, node)
 
 
 def _breaks_ties(key: ast.expr) -> bool:
@@ -87,7 +87,7 @@ def consumed(
     cx.unordered.update(dict.fromkeys(nodes, ()))
     try:
         yield
-        is_plain = function is not sum and not any(cx.unordered[each] for each in nodes[1:])
+        is_plain = function not in (sum, *_RANKING) and not any(cx.unordered[each] for each in nodes[1:])
         if any(cx.unordered[each] for each in nodes) and not is_plain:
             _check(cx, nodes, function, whole)
     finally:
@@ -114,10 +114,12 @@ def _check(cx: Context, nodes: list[ast.expr], function: object, whole: ast.Call
 
     def note(item: Value) -> None:
         kinds.append(types.without_none(item.type))
+        for key in (each.value for each in (whole.keywords if whole else ()) if each.arg == "key"):
+            discard(cx, reductions.apply_key(cx, key, item := cx.frozen(item)))
         discard(cx, item)
 
     def lower() -> None:
-        if isinstance(source, _COMPREHENSIONS):
+        if isinstance(source, _COMPREHENSIONS) and not (whole and isinstance(source, ast.SetComp)):
             iteration.comprehend(cx, source, note)
         else:
             iteration.iterate(cx, source, note)
@@ -127,15 +129,44 @@ def _check(cx: Context, nodes: list[ast.expr], function: object, whole: ast.Call
         tuple(stmt for each in nodes for stmt in cx.unordered[each]),
         lambda stmt: () if isinstance(stmt, ir.ArrayChange) and stmt.array in new else (stmt,),
     )
-    if whole:
+    if whole and function is sum and (whole.args[1:] or whole.keywords):
         kinds.append(cx.capture(lambda: expressions.value(cx, whole))[1].type)
     if function is sum and any(isinstance(each, types.Float | types.List) for each in kinds):
         raise refusal("the rounding of this sum")
+    if any(_may_tie(each, function, gives_members=_gives_members(nodes)) for each in kinds):
+        raise refusal("a tie between these items")
     if argument_order.has_effects(cx, loops):
         raise refusal("what this changes")
     errors = _errors(cx.declarations.with_callees(loops) or loops)
     if len(errors) > (0 if function is any or function is all else 1):
         raise refusal("whether this raises, or what,")
+
+
+def has_unlike_equals(kind: types.Type) -> bool:
+    """Whether two values may be equal and yet differ, as 0.0 and -0.0 do, or 1.0 and 1.00."""
+    numbers = (each for each in types.within(kind) if not getattr(each, "is_padded", False))
+    return any(isinstance(each, types.Float | types.Decimal | types.AnyDecimal) for each in numbers)
+
+
+def _may_tie(kind: types.Type, function: object, *, gives_members: bool) -> bool:
+    """The members of one set are unequal, but what is made of them need not be."""
+    if function in _RANKING and (
+        special_methods.compares_itself(kind)
+        or any(isinstance(each, types.Object) for each in types.within(kind))
+    ):
+        return True
+    return function in (*_RANKING, set, frozenset) and not gives_members and has_unlike_equals(kind)
+
+
+def _gives_members(nodes: list[ast.expr]) -> bool:
+    """Whether the outermost of these iterables is a set, or a comprehension that only filters one."""
+    match nodes:
+        case [
+            ast.GeneratorExp(item, [clause]) | ast.ListComp(item, [clause]) | ast.SetComp(item, [clause]),
+            _,
+        ]:
+            return ast.unparse(item) == ast.unparse(clause.target)
+    return len(nodes) == 1
 
 
 def _errors(body: ir.Body) -> set[object]:
