@@ -17,7 +17,7 @@ from collections.abc import Collection, Mapping
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.liveness import Live, rewrite_backwards
+from doomc.codegen.analysis.liveness import Live, live_on_entry, rewrite_backwards
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 from doomc.codegen.ir.arrays import STORAGE_PREFIX
@@ -57,6 +57,10 @@ def collect_at_safe_points(
         code.span = stmt.span
         return ir.If(is_due, code.capture(lambda: collector.run(code, roots, floor))[0], span=stmt.span)
 
+    # A root may be read only on a path that is never taken. Later passes would then drop its assignments.
+    unset = live_on_entry(function.body).difference(var.name for var in function.parameters)
+    for var in (var for name, var in handles.items() if name in unset):
+        code.assign(var.typed(var.type.or_null()), NO_HANDLE)
     return function.with_body((*code.block, *rewrite_backwards(function.body, replace)))
 
 

@@ -40,7 +40,7 @@ from .conversions import (
     second_name,
     truth,
 )
-from .refusals import AlreadyReportedError, RefusalError, unsupported
+from .refusals import AlreadyReportedError, RefusalError, uncalled, unsupported
 from .values import (
     Caught,
     Choice,
@@ -64,7 +64,10 @@ _HOLDS = "$holds"
 _ORDERS: dict[type[ast.cmpop], O] = {ast.Lt: O.LT, ast.LtE: O.LE, ast.Gt: O.GT, ast.GtE: O.GE}
 _DESCRIPTIONS: dict[type[ast.expr], tuple[str, str]] = {
     ast.Yield: ("the value of a yield", "write `yield` as a statement"),
-    ast.Starred: ("unpacking anything but a tuple", "pass the items one by one"),
+    ast.Starred: (
+        "unpacking anything but a tuple",
+        "pass the whole list, as in `max(items)`, or its items one by one",
+    ),
 }
 
 
@@ -90,12 +93,18 @@ def as_value(cx: Context, lowered: Operand, node: ast.AST | None = None) -> Valu
                 return constants.value_of(cx, obj, name)
             case Choice():
                 return constants.choose(cx, lowered)
+            case Method(Value(kind), name):
+                raise uncalled(kind, name)
             case Method():
-                raise unsupported("a method as a value", "call it in a lambda")
+                raise unsupported("a method as a value", "call it, or wrap the call in a lambda")
             case Closure():
                 return callables.value_of(cx, lowered)
             case Iterator():
-                raise unsupported("storing an iterator", "give it a name of its own, or pass it to list()")
+                raise RefusalError(
+                    "unsupported",
+                    "an iterator can only be named, passed and looped over",
+                    "write list(...) round it",
+                )
             case Deferred():
                 raise deferred.materialised(cx, lowered)
             case Caught():
@@ -450,6 +459,10 @@ def _subscript(cx: Context, node: ast.Subscript) -> Operand:
     whole, bounds = subscripts.cut_of(cx, node.value, node.slice)
     if isinstance(whole, Value) and tuples.is_any_tuple(whole):
         return tuples.of_list(as_value(cx, _sliced(cx, node, tuples.as_list(whole), bounds)))
+    if container_operators.is_container(whole):
+        raise RefusalError(
+            "type", "a dict, a set or a deque has no slices", "slice list(...) or sorted(...) of it"
+        )
     return _sliced(cx, node, whole, bounds)
 
 
@@ -472,6 +485,9 @@ def _sliced(cx: Context, node: ast.Subscript, whole: Operand, bounds: subscripts
         ):
             return Value(types.Str(), (op(O.REVERSE, whole.expr),))
     sequence = as_text(not_none(cx, as_value(cx, whole, node.value)))
+    if types.is_tuple(sequence.type) and len({each.type for each in sequence.items()}) == 1:
+        items = making.of_values(cx, types.List(types.UNKNOWN), cx.shared(sequence).items())
+        return tuples.of_list(as_value(cx, _sliced(cx, node, items, bounds)))
     if isinstance(bounds, list):
         return subscripts.stepped_slice(cx, sequence, bounds)
     return (subscripts.slice_of if primitives.is_list(sequence) else sequences.slice_of)(cx, sequence, bounds)

@@ -15,7 +15,7 @@ from ..core import expressions
 from ..core.context import Context
 from ..core.conversions import as_integer, assume_not_none, is_none, not_none
 from ..core.refusals import RefusalError, mismatch
-from ..core.values import Operand, Value, tuple_of
+from ..core.values import Operand, Static, Value, tuple_of
 from ..library import sequences
 from ..program import types
 from . import item_types, making, primitives
@@ -45,8 +45,13 @@ def changeable(cx: Context, operand: Operand) -> Target:
     """A list that is about to be changed."""
     if isinstance(operand, Value):
         operand = cx.shared(not_none(cx, operand), "items")
+    if isinstance(operand, Static) and isinstance(operand.obj, dict):
+        hint = "make it in the routine and pass it down, use @functools.cache, or keep what lasts in a table"
+        raise RefusalError("constant", f"{operand.name} is a constant, as it is outside any function", hint)
     if not isinstance(operand, Target) or not primitives.is_list(operand):
         hint = "keep what changes in a list or a @state class"
+        if isinstance(getattr(operand, "type", None), types.Str | types.Bytes):
+            hint = "make a new one from slices: `text[:n] + 'x' + text[n + 1 :]`"
         raise RefusalError("constant", "this can't be changed in place", hint)
     return operand
 

@@ -20,6 +20,7 @@ from . import templates
 
 
 def repr_of(cx: Context, value: Value, /) -> Value:
+    cx.declarations.lost_classes.note_shown(value.type, cx.span)
     match value.type:
         case types.Int() | types.Bool() | types.Float() | types.Nothing():
             return formats.text_value(formats.text_of(cx, value))
@@ -74,7 +75,7 @@ def _of_fields(cx: Context, record: Value) -> Value | None:
         return None
     owner = next(each for each in cls.__mro__ if "__repr__" in vars(each))
     if "_fields" in vars(owner):
-        title, names = cls.__name__, owner._fields
+        title, names = cls.__name__, vars(owner)["_fields"]
     elif getattr(vars(owner).get("__dataclass_params__"), "repr", False):
         title, names = cls.__qualname__, [each.name for each in dataclasses.fields(owner) if each.repr]
     else:
