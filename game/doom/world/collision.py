@@ -102,9 +102,9 @@ def check_position(mo: Mobj, x: Fixed, y: Fixed) -> bool:
     _begin_check(mo, x, y)
     if mo.flags & mf.NOCLIP:
         return True
-    for other in things_around(
-        ThingFilter(x, y, mo.radius, _COLLIDABLE, except_id=mo.id), mo.radius + MAXRADIUS
-    ):
+    # Only a missile, a charging skull or a player is affected by what is not solid.
+    flags = _COLLIDABLE if mo.flags & (mf.MISSILE | mf.SKULLFLY | mf.PICKUP) else mf.SOLID
+    for other in things_around(ThingFilter(x, y, mo.radius, flags, except_id=mo.id), mo.radius + MAXRADIUS):
         if _blocked_by_thing(other, mo):
             return False
     return _check_lines(mo)
