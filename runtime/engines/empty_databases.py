@@ -10,6 +10,7 @@ from pathlib import Path
 
 from doomc.codegen.build import Build
 from doomc.runtime.firebird import Database
+from doomc.runtime.firebird.location import PAGE_BYTES
 from doomc.runtime.storage import cache
 from doomc.runtime.storage.drafts import draft_folder
 
@@ -33,9 +34,12 @@ def open_empty_database(build: Build, location: Path, tables: Sequence[str] = ()
     digest = hashlib.sha256("".join([build.digest, *tables]).encode())
     for path in sorted((Path(__file__).parents[1] / "deploy").rglob("*.py")):  # It adds tables of its own.
         digest.update(path.read_bytes())
-    location.write_bytes(
-        cache.cached_among("empty", f"{digest.hexdigest()[:32]}.fdb", created, _KEPT_DATABASES)
-    )
+    data = cache.cached_among("empty", f"{digest.hexdigest()[:32]}.fdb", created, _KEPT_DATABASES)
+    # Linux caches one long write in large pieces, and each later write of a page costs in proportion to them.
+    with location.open("wb") as file:
+        for start in range(0, len(data), PAGE_BYTES):
+            file.write(data[start : start + PAGE_BYTES])
+            file.flush()
     return Database.open(location)
 
 
