@@ -117,11 +117,20 @@ class _Inliner:
         """`share` is how often the body runs, for each call of the caller."""
         result: list[ir.Stmt] = []
         for stmt in body:
-            if isinstance(stmt, ir.Call) and self._take(self.functions[stmt.function], share):
+            if (
+                isinstance(stmt, ir.Call)
+                and self._may_take(stmt)
+                and self._take(self.functions[stmt.function], share)
+            ):
                 result += expand(stmt, self.functions[stmt.function], self.names)
             else:
                 result.append(self._inside(stmt, share))
         return tuple(result)
+
+    def _may_take(self, call: ir.Call) -> bool:
+        """A function that only raises would leave the call's results unassigned."""
+        body = self.functions[call.function].body
+        return not call.targets or any(isinstance(stmt, ir.Return) for stmt in walk.statements(body))
 
     def _inside(self, stmt: ir.Stmt, share: float) -> ir.Stmt:
         each = iter(body_frequencies(stmt, self.functions))

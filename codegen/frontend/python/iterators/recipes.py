@@ -209,7 +209,8 @@ def keys_of_runs(iterable: Iterable[T], key: Callable[[T], Any] = _itself) -> It
 
 
 def runs(iterable: Iterable[T], key: Callable[[T], Any] = _itself) -> Iterator[tuple[Any, list[T]]]:
-    last, members = None, []
+    last = None
+    members = []  # type: ignore[var-annotated]
     for item in iterable:
         found = key(item)
         if last is not None and last[0] != found:

@@ -23,10 +23,12 @@ def recipe_for(cx: Context, node: ast.Call) -> Callable[..., Any]:
     around = surroundings.Surroundings(cx)
     if (loop := around.loop_over(node)) and isinstance(loop.target, ast.Tuple):
         match loop.target.elts:
-            case [_, ast.Name(name)] if not (uses := around.uses(loop, name)):
-                return recipes.keys_of_runs
-            case [_, ast.Name()] if len(uses) == 1 and _is_read_first(around, uses[0], loop):
-                return recipes.runs
+            case [_, ast.Name(name)]:
+                uses = around.uses(loop, name)
+                if not uses:
+                    return recipes.keys_of_runs
+                if len(uses) == 1 and _is_read_first(around, uses[0], loop):
+                    return recipes.runs
     hint = "loop with `for key, group in groupby(...)`, begin with members = list(group), and use that"
     raise unsupported("this use of itertools.groupby", hint)
 

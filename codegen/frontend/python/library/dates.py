@@ -219,7 +219,8 @@ def _timedelta(
     whole = functools.reduce(functools.partial(op, O.ADD), terms) if terms else ir.ZERO
     if not floats:
         return _length(whole)
-    whole, fraction = cx.freeze(whole), ir.const(0.0)
+    whole = cx.freeze(whole)
+    fraction: ir.Expr = ir.const(0.0)
     for size in sorted(floats):  # Python adds up the fractions from the least unit on.
         count = Value(types.FLOAT, (as_float(cx, not_none(cx, floats[size])),))
         more, rest = templates.call(cx, durations.microseconds_in, count, integer(ir.const(size))).parts
