@@ -88,6 +88,16 @@ def stack(count: int) -> int:
     while items:
         total += items.pop()
     return total
+
+
+@routine
+def walk_tree(count: int) -> int:
+    queue, total = [0], 0
+    while queue:
+        node = queue.pop(0)
+        total += node
+        queue += [child for child in (2 * node + 1, 2 * node + 2) if child < count]
+    return total
 """
 
 
@@ -109,28 +119,42 @@ WORKLOADS = [
     Workload("an edit distance of 300 by 300", "edit_distance", _words(95), _words(300)),
     Workload("a word count of 10,000", "word_count", (1_000,), (10_000,)),
     Workload("10,000 through a set and a deque", "churn", (1_000,), (10_000,)),
-    # n log n makes this 13 times as much.
-    Workload("a sort of 10,000", "median", (1_000,), (10_000,)),
+    Workload("a sort of 10,000", "median", (1_300,), (10_000,)),  # The work is n log n.
     Workload("50,000 appends and pops", "stack", (5_000,), (50_000,)),
+    Workload("a queue of 20,000, with pop(0)", "walk_tree", (2_000,), (20_000,)),
 ]
 
 
-def measure(firebird, python, workload, rounds):
-    """The least CPU time that each size takes. They take turns, so that a busy machine slows both."""
-    fastest = {}
-    for arguments in (workload.tenth, workload.whole) * rounds:
+def cpu_time(firebird, routine, arguments, calls):
+    """The mean of so many calls, each in a transaction of its own."""
+    total = 0.0
+    for _ in range(calls):
         start = time.process_time()
-        result = firebird.call(workload.routine, *arguments)
-        taken = time.process_time() - start
+        firebird.call(routine, *arguments)
+        total += time.process_time() - start
         firebird.commit()
-        if arguments not in fastest and result != python.call(workload.routine, *arguments):
-            raise AssertionError(f"{workload.title}: Firebird's {result!r} is not CPython's result")
-        fastest[arguments] = min(taken, fastest.get(arguments, taken))
-    return fastest[workload.tenth], fastest[workload.whole]
+    return total / calls
+
+
+def measure(firebird, python, workload, rounds):
+    """The least CPU time that each size takes.
+
+    The sizes take turns, and the tenth runs ten times in each, so that a busy machine slows both alike.
+    """
+    title, routine, tenth, whole = workload
+    for arguments in (tenth, whole):
+        if (result := firebird.call(routine, *arguments)) != python.call(routine, *arguments):
+            raise AssertionError(f"{title}: Firebird's {result!r} is not CPython's result")
+        firebird.commit()
+    times = [
+        (cpu_time(firebird, routine, tenth, 10), cpu_time(firebird, routine, whole, 1)) for _ in range(rounds)
+    ]
+    return map(min, zip(*times, strict=True))
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tools.scaling", description=__doc__)
+    parser.add_argument("--only", choices=[each.routine for each in WORKLOADS], help="measure just this one")
     parser.add_argument("--rounds", type=int, default=3, help="how often to run each size (3)")
     parser.add_argument("-O0", dest="optimise", action="store_false", help="turn the optimiser off")
     options = parser.parse_args()
@@ -144,7 +168,7 @@ def main():
             deploy(database, build)
             engines = FirebirdEngine(build, database), PythonEngine(program)
             print(f"{'':34}{'A tenth':>10}{'All':>10}{'Ratio':>8}")
-            for workload in WORKLOADS:
+            for workload in [each for each in WORKLOADS if options.only in (None, each.routine)]:
                 tenth, whole = measure(*engines, workload, options.rounds)
                 ratios.append(whole / tenth)
                 print(f"{workload.title:34}{tenth * 1000:7.0f} ms{whole * 1000:7.0f} ms{ratios[-1]:8.1f}")
