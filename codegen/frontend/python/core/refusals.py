@@ -47,6 +47,8 @@ def unsupported(what: str, hint: str) -> RefusalError:
 
 def unknown_function(function: object, spelled: str) -> RefusalError:
     name = suggestions.name_of(function) or spelled
+    if form := suggestions.FORMS.get(name):
+        return RefusalError("arguments", f"wrong arguments for {name}()", f"write {form}")
     return unsupported(f"calling {name}", suggestions.function_instead(function, name))
 
 

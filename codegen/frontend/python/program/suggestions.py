@@ -37,7 +37,6 @@ FUNCTIONS = {
     "super": "call a method on it at once, as in super().__init__()",
     "json.loads": "take the parts as parameters, or pick them out with `re.findall('[0-9]+', text)`",
     "re.escape": "a pattern is a constant: test its matches, as in `re.findall('[a-z]+', text).count(text)`",
-    "bytes": "write `text.encode()` or `bytes(items)`",
     "random.choice": "choose with a UUID's random bytes: `items[int(uuid.uuid4().hex[:8], 16) % len(items)]`",
     "random.shuffle": "sort by random keys: `sorted(items, key=lambda _: uuid.uuid4().hex)`",
     "random.random": "take random bits from a UUID: `int(uuid.uuid4().hex[:12], 16) / 16**12`",
@@ -61,6 +60,20 @@ FUNCTIONS = {
     "copy.deepcopy": "copy each list with .copy(), in a comprehension",
 }
 """By the name of a function's module or class, and its own."""
+
+FORMS = {
+    "len": "`len(items)`",
+    "bytes": "`bytes(items)` or `text.encode()`",
+    "bytearray": "`bytearray(data)` or `bytearray(n)`",
+    "list": "`list(items)`",
+    "sum": "`sum(items)` or `sum(items, n)`",
+    "min": "`min(n, 0)` or `min(items, key=abs, default=0)`",
+    "max": "`max(n, 0)` or `max(items, key=abs, default=0)`",
+    "any": "`any(each > n for each in items)`",
+    "all": "`all(each > n for each in items)`",
+    "sorted": "`sorted(items, key=abs, reverse=True)`",
+}
+"""How to call the built-ins that compile."""
 
 MODULES = {
     "random": _RANDOM,

@@ -419,6 +419,9 @@ def _resolve(annotation: Any) -> Type:
         return Stream(resolve(arguments[0]))
     if annotation is None or (origin is None and isinstance(annotation, type)):
         return _resolve_class(annotation)
+    if isinstance(annotation, list | tuple | dict | set):
+        name = type(annotation).__name__
+        raise UnsupportedTypeError(f"this annotation is a {name}, not a type", f"write {name}[...] for it")
     raise UnsupportedTypeError(f"`{annotation}` is not a type of the language", type_instead(annotation))
 
 
