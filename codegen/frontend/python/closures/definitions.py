@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import collections
 import functools
 import inspect
 from collections.abc import Callable, Sequence
@@ -15,9 +16,9 @@ from doomc.dsl.routines import EXPORTS
 from ..core import calls, expressions, statements
 from ..core.context import Context, Scope
 from ..core.declarations import unwrap
-from ..core.refusals import AlreadyReportedError, RefusalError, unsupported
+from ..core.refusals import AlreadyReportedError, RefusalError, uncalled, unsupported
 from ..core.values import Closure, Method, Operand, Static, Value
-from ..program import source, types
+from ..program import source, suggestions, types
 
 _FRONT_END = __name__.rsplit(".", 2)[0]
 _RECIPES = (f"{_FRONT_END}.iterators.recipes", f"{_FRONT_END}.containers.recipes")
@@ -61,9 +62,19 @@ def _is_constant(operand: Operand) -> bool:
     return isinstance(operand, Static)
 
 
+def _has_method(kind: types.Type, name: str) -> bool:
+    """Python looks a method up at once, whether or not it is ever called."""
+    cls = getattr(kind, "cls", None) or getattr(kind, "flavour", None)
+    if cls or isinstance(kind, types.Deque):
+        return hasattr(cls or collections.deque, name)
+    return suggestions.is_method(types.describe(kind), name)
+
+
 def held(cx: Context, operand: Operand, hint: str = "argument") -> Operand:
     """An operand as it is now, whatever is assigned later."""
     if isinstance(operand, Method):
+        if isinstance(operand.receiver, Value) and not _has_method(operand.receiver.type, operand.name):
+            raise uncalled(operand.receiver.type, operand.name)
         return Method(held(cx, operand.receiver, hint), operand.name)
     return cx.frozen(operand, hint) if isinstance(operand, Value) else operand
 

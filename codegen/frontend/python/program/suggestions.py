@@ -20,7 +20,7 @@ _MESSAGES = "yield the text from a generator, or insert a row into a table of me
 FUNCTIONS = {
     "print": _MESSAGES,
     "input": "take the text as a parameter",
-    "open": "keep the data in a @table, or pass it in as an argument",
+    "io.open": "keep the data in a @table, or pass it in as an argument",
     "eval": "take the text apart with split() or re, and work it out yourself",
     "exec": "call a function, or choose one from a constant dict",
     "type": "test with `isinstance(n, int)`; each variable has one type",
@@ -91,6 +91,7 @@ MODULES = {
     "base64": "use `base64.b64encode(data)` or `data.hex()`",
     "hashlib": "use md5, sha1, sha256 or sha512, in one go: `hashlib.sha256(data).hexdigest()`",
     "csv": "read with `list(csv.reader(text.splitlines()))`, and write with `','.join([text, text])`",
+    "os": "take the setting as a parameter, or read it into a module-level constant",
     "struct": "take the bytes apart with shifts: `data[0] << 8 | data[1]`",
     "posixpath": "take the path apart as text: `text.rpartition('/')`",
     "pathlib": "work on the text: `posixpath.splitext(text)` or `posixpath.basename(text)`",
@@ -125,7 +126,7 @@ METHODS = {
 _SUPPORTED_METHODS = {
     "str": "upper lower casefold title capitalize strip lstrip rstrip removeprefix removesuffix replace "
     "count find rfind index rindex startswith endswith ljust rjust center zfill partition rpartition split "
-    "rsplit splitlines join format isalpha isalnum isdigit isspace isupper islower isascii encode "
+    "rsplit splitlines join format isalpha isalnum isdigit isspace isupper islower isascii isdecimal isnumeric isprintable encode "
     "translate expandtabs swapcase",
     "bytes": "find startswith endswith decode hex",
     "list": "append extend insert pop remove clear index count reverse sort copy",
@@ -293,7 +294,9 @@ def common_type(first: str, second: str) -> str:
         return "make both text, as in `str(n)`, or both numbers; for a missing value, use None"
     if hint := next(filter(None, map(CONVERSIONS.get, pairs)), None):
         return f"give both one type: {hint}"
-    return "use a field or an item of each, so that both are numbers or both are text"
+    if "None" in pairs[0]:
+        return "test for None first, or give it a default with `or`"
+    return "use a field, an item or an enum's .value of each, so that both are numbers or both are text"
 
 
 def operator_instead(symbol: str, left: str, right: str) -> str:

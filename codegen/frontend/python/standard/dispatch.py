@@ -18,14 +18,16 @@ from ..library import uuids
 from ..program import types
 from . import equivalents, json_text, known, regexes, small_functions, strptime, templates, translating
 
-_OF_SYNTAX: dict[object, Callable[..., Value]] = {
-    json.dumps: json_text.dumps,
-    datetime.strptime: strptime.parse,
-    statistics.mode: small_functions.mode,
-    str.maketrans: translating.table,
-    isinstance: small_functions.is_instance,
-}
-_OF_RE = {getattr(re, name): name for name in (*regexes.PATTERN_METHODS, "compile")}
+
+def _of_syntax() -> dict[object, Callable[..., Value]]:
+    """Not a constant, as these modules may still be being imported when this one is."""
+    return {
+        json.dumps: json_text.dumps,
+        datetime.strptime: strptime.parse,
+        statistics.mode: small_functions.mode,
+        str.maketrans: translating.table,
+        isinstance: small_functions.is_instance,
+    }
 
 
 def call(cx: Context, function: Any, node: ast.Call) -> Value | None:
@@ -33,13 +35,13 @@ def call(cx: Context, function: Any, node: ast.Call) -> Value | None:
         return function.lower(cx, *expressions.values(cx, node.args))
     if type(function).__hash__ is None:
         return None
-    if function in _OF_SYNTAX:
-        return known.with_syntax(cx, _OF_SYNTAX[function], function.__name__, node)
+    if of_syntax := _of_syntax().get(function):
+        return known.with_syntax(cx, of_syntax, function.__name__, node)
     if function in equivalents.FUNCTIONS:
         return equivalents.call(cx, equivalents.FUNCTIONS[function], node)
     if function in equivalents.AVERAGES:
         return known.with_syntax(cx, equivalents.average, function.__name__, node, function)
-    if name := _OF_RE.get(function):
+    if name := {getattr(re, each): each for each in (*regexes.PATTERN_METHODS, "compile")}.get(function):
         pattern, rest = regexes.as_method(cx, name, node)
         if name == "compile":
             return Value(types.Pattern(pattern), ())
