@@ -126,8 +126,8 @@ METHODS = {
 _SUPPORTED_METHODS = {
     "str": "upper lower casefold title capitalize strip lstrip rstrip removeprefix removesuffix replace "
     "count find rfind index rindex startswith endswith ljust rjust center zfill partition rpartition split "
-    "rsplit splitlines join format isalpha isalnum isdigit isspace isupper islower isascii isdecimal isnumeric isprintable encode "
-    "translate expandtabs swapcase",
+    "rsplit splitlines join format isalpha isalnum isdigit isspace isupper islower isascii encode "
+    "isdecimal isnumeric isprintable translate expandtabs swapcase",
     "bytes": "find startswith endswith decode hex",
     "list": "append extend insert pop remove clear index count reverse sort copy",
     "int": "bit_length bit_count to_bytes",

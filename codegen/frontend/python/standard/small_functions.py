@@ -92,6 +92,11 @@ def integer_in_base(cx: Context, text: Value, /, base: Value) -> Value:
     return templates.call(cx, numerals.integer_in_base, not_none(cx, text), as_integer(cx, base))
 
 
+def _repr(cx: Context, value: Value, /) -> Value:
+    """reprs.py may still be being imported when the table below is made."""
+    return reprs.repr_of(cx, value)
+
+
 def _capwords(cx: Context, s: Value) -> Value:
     return templates.expand(cx, "' '.join(word.capitalize() for word in s.split())", s=s)
 
@@ -143,7 +148,7 @@ def _seconds(_: Context) -> Value:
 
 
 FUNCTIONS: dict[object, Callable[..., Value]] = {
-    repr: reprs.repr_of,
+    repr: _repr,
     hex: _in_base("x"),
     oct: _in_base("o"),
     bin: _in_base("b"),
