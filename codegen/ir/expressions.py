@@ -65,6 +65,7 @@ class Operator(enum.Enum):
     LEN = "len"
     CONCAT = "concat"
     REPEAT = "repeat"  # (s, count >= 0)
+    PAD = "pad"  # (bytes, length >= len(bytes), one byte)
     SLICE = "slice"  # (s, start >= 0, count >= 0): as much of that as there is
     SPLICE = "splice"  # (s, start, count, piece), where start + count <= len(s)
     PATCH = "patch"  # (s, start, piece), where the piece fits inside s

@@ -209,6 +209,8 @@ def _string_type(which: Operator, types: list[Scalar]) -> Scalar:
             return string(left.kind, left.low + right.low, left.high + right.high)
         case O.REPEAT, [s, count]:
             return string(s.kind, s.low * count.low, s.high * count.high)
+        case O.PAD, [s, length, _]:
+            return string(s.kind, length.low, length.high)
         case O.SLICE, [s, start, count]:
             return string(
                 s.kind, min(count.low, s.low - start.high), min(count.high, s.high - max(start.low, 0))
@@ -280,7 +282,7 @@ def _may_overflow(expr: Op, infinity: bool) -> bool:
         return floats.may_overflow(expr, infinity=infinity)
     if expr.operator in (O.ADD, O.SUB, O.MUL, O.SHL, O.ABS, O.FLOOR_DIV, O.TRUNC_DIV):
         return expr.type.kind is not Kind.INT or intervals.may_overflow(expr.type)
-    if expr.operator in (O.CONCAT, O.REPEAT, O.SPLICE, O.REPLACE, O.WEAVE, O.MAP_CASE, O.PACKED):
+    if expr.operator in (O.CONCAT, O.REPEAT, O.PAD, O.SPLICE, O.REPLACE, O.WEAVE, O.MAP_CASE, O.PACKED):
         return expr.type.high == string(expr.type.kind, 0, MAX_BYTES).high
     return expr.operator in _CHECKED or (expr.operator is O.CUT and expr.args[0].type.kind is Kind.DECFLOAT)
 

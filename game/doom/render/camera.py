@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from itertools import accumulate
+from typing import Annotated
 
-from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, fixed_div, fixed_mul, i32, state, u8, u16
+from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, Range, fixed_div, fixed_mul, i32, state, u8, u16
 
 from ..maths import ANG90, ANGLETOFINESHIFT, FINEANGLES, FINETANGENT, cosine, sine
 
@@ -16,6 +17,8 @@ FULL_SCREEN = 11
 _AHEAD = FINEANGLES // 4  # The index in FINETANGENT of the centre of the view.
 _EDGE_TANGENT = FINETANGENT[_AHEAD + FINEANGLES // 8]
 
+Projected = Annotated[int, Range(-(1 << 48), 1 << 48)]
+
 
 @state(scratch=True)
 class Camera:
@@ -25,6 +28,9 @@ class Camera:
     angle: Angle = 0
     sin: Fixed = 0
     cos: Fixed = 0
+    # The eye's own place along and across its line of sight, in 32.32.
+    depth: Projected = 0
+    across: Projected = 0
     extra_light: i32 = 0
     fixed_colormap: u8 = 0
     marks_lines_seen: bool = False  # Whether the lines drawn are revealed on the automap.
@@ -112,6 +118,8 @@ def setup_frame(x: Fixed, y: Fixed, z: Fixed, angle: Angle) -> None:
     camera.angle = angle
     camera.sin = sine(angle)
     camera.cos = cosine(angle)
+    camera.depth = x * camera.cos + y * camera.sin
+    camera.across = x * camera.sin - y * camera.cos
 
 
 def column_angle(x: i32) -> Angle:

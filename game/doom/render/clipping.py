@@ -20,7 +20,8 @@ MutableRows = Annotated[bytearray, MaxLen(SCREEN_WIDTH)]
 class Clip:
     """Vanilla's solidsegs, ceilingclip and floorclip: column x shows rows `tops[x]` up to `bottoms[x]`.
 
-    A column is a CORNER if a wall that narrowed the clip starts there, or ends just before it.
+    A column is a CORNER if a wall that narrowed the clip starts there, or ends just before it. So is
+    the one past the window.
     """
 
     columns: Rows = b""  # OPEN or SOLID.
@@ -64,7 +65,7 @@ def splice(rows: Rows, left: u16, part: Rows) -> Rows:
 def clear_clip() -> None:
     """R_ClearClipSegs and R_ClearPlanes."""
     clip.columns = OPEN * window.width
-    clip.corners = bytearray(STRAIGHT * (window.width + 1))
+    clip.corners = bytearray(STRAIGHT * window.width + CORNER)
     clip.tops = uniform_rows(0, window.width)
     clip.bottoms = uniform_rows(window.height, window.width)
 
@@ -83,10 +84,9 @@ def mark_solid(start: u16, stop: u16) -> None:
     clip.columns = splice(clip.columns, start, SOLID * (stop - start))
 
 
-def next_corner(x: u16, stop: u16) -> u16:
-    """The first corner to the right of a column; `stop` if there is none before it."""
-    found = bytes(clip.corners[x + 1 : stop]).find(CORNER)
-    return stop if found < 0 else x + 1 + found
+def next_corner(x: u16) -> int:
+    """The first corner to the right of a column."""
+    return clip.corners.find(CORNER, x + 1)
 
 
 def narrow_clip(left: u16, right: u16, tops: Rows, bottoms: Rows) -> None:

@@ -21,9 +21,8 @@ UNKNOWN = 1001
 
 def rough_column(x: Fixed, y: Fixed) -> i32:
     """About which column a point is in, or BEHIND the eye, or UNKNOWN."""
-    east, north = x - camera.x >> _DROPPED_BITS, y - camera.y >> _DROPPED_BITS
-    depth = east * camera.cos + north * camera.sin >> FRACBITS
-    across = east * camera.sin - north * camera.cos >> FRACBITS
+    depth = x * camera.cos + y * camera.sin - camera.depth >> FRACBITS + _DROPPED_BITS
+    across = x * camera.sin - y * camera.cos - camera.across >> FRACBITS + _DROPPED_BITS
     if -_FARTHEST < across < _FARTHEST:
         if _NEAREST < depth < _FARTHEST:
             return max(-SLACK, min(cdiv((depth + across) * window.centre_column, depth), window.width))

@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from doomc.dsl import FRACBITS, Fixed, fixed_mul, i32, u8, u16
 
-from .camera import camera, window
-from .clipping import MutableRows, Rows, next_corner, uniform_rows
+from .camera import SCREEN_WIDTH, camera, window
+from .clipping import MutableRows, Rows, next_corner
 from .projection import Projection
 
 HEIGHTBITS = 12
 HEIGHTUNIT = 1 << HEIGHTBITS
 ROUND_UP = HEIGHTUNIT - 1
 ROW_AFTER = HEIGHTUNIT
-STEEP = HEIGHTUNIT // 2  # With a smaller step, it is quicker to go row by row.
+STEEP = HEIGHTUNIT // 3  # With a smaller step, it is quicker to go row by row.
 
 
 class Edge(NamedTuple):
@@ -31,19 +31,23 @@ class Edge(NamedTuple):
         """Its row in its nth column."""
         return self.frac + self.step * n >> HEIGHTBITS
 
+    def is_clear_at(self, n: i32, tops: Rows, bottoms: Rows) -> bool:
+        return tops[n] < self.row_at(n) < bottoms[n]
+
     def rows(self, start: i32, stop: i32) -> Rows:
         """Its rows in some of its columns, in all of which it is inside the window."""
         rows: Rows = b""
         frac, step = self.frac + self.step * start, self.step
         if -STEEP < step < STEEP:
             row, last_row = u8(frac >> HEIGHTBITS), u8(self.row_at(stop - 1))
-            to_next_row: i32 = ROUND_UP - frac % HEIGHTUNIT if step > 0 else frac % HEIGHTUNIT
-            slope, direction = abs(step), 1 if step > 0 else -1
-            while row != last_row:
-                rows += uniform_rows(row, to_next_row // slope + 1 - len(rows))
-                row = u8(row + direction)
-                to_next_row += HEIGHTUNIT
-            return rows + uniform_rows(row, stop - start - len(rows))
+            if row != last_row:
+                slope, direction = abs(step), 1 if step > 0 else -1
+                to_next_row: i32 = slope + (ROUND_UP - frac % HEIGHTUNIT if step > 0 else frac % HEIGHTUNIT)
+                while row != last_row:
+                    rows = rows.ljust(min(to_next_row // slope, SCREEN_WIDTH), bytes([row]))
+                    row = u8(row + direction)
+                    to_next_row += HEIGHTUNIT
+            return rows.ljust(min(stop - start, SCREEN_WIDTH), bytes([row]))
         for _ in range(start, stop):
             rows += bytes([u8(frac >> HEIGHTBITS)])
             frac += step
@@ -102,21 +106,20 @@ def raise_bottoms(edge: Edge, tops: Rows, bottoms: Rows) -> tuple[Rows, bool]:
 
 def _clear_run(edge: Edge, start: i32, tops: Rows, bottoms: Rows) -> Rows:
     """The rows of an edge that is clear of the clip at column `start`, for as far as it is known to be."""
-    stop: i32 = start + 1
-    while stop < len(tops):
-        # Try for all the columns up to the next corner, and failing that, bisect.
-        corner: i32 = next_corner(edge.left + stop - 1, edge.left + len(tops)) - edge.left
-        most, trial = corner, corner
-        while stop < most:
-            if tops[trial - 1] < edge.row_at(trial - 1) < bottoms[trial - 1]:
-                stop = trial
-            else:
-                most = trial - 1
-            trial = (stop + most + 1) // 2
-        if stop < corner or stop == len(tops) or not tops[stop] < edge.row_at(stop) < bottoms[stop]:
+    last, final = start, len(tops) - 1
+    while last < final:
+        # Try for the column before the next corner or, from that one, for the corner itself.
+        trial = min(max(next_corner(edge.left + last) - edge.left - 1, last + 1), final)
+        if not edge.is_clear_at(trial, tops, bottoms):
+            while trial - last > 1:
+                middle = (last + trial) // 2
+                if edge.is_clear_at(middle, tops, bottoms):
+                    last = middle
+                else:
+                    trial = middle
             break
-        stop += 1
-    return edge.rows(start, stop)
+        last = trial
+    return edge.rows(start, last + 1)
 
 
 def pass_bottoms(edge: Edge, tops: Rows) -> Rows:

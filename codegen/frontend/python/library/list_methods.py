@@ -50,6 +50,16 @@ def _buffer_method(cx: Context, place: Place, name: str, arguments: list[Value])
     return NONE
 
 
+def _padded(cx: Context, whole: Value, width: Value, fill: Value | None = None) -> ir.Expr:
+    """`bytes.ljust`."""
+    if fill and not isinstance(fill.type, types.Bytes):
+        raise mismatch("bytes", fill.type)
+    data, wanted = cx.share(whole.expr), cx.share(as_integer(cx, width).expr, "width")
+    byte = cx.share(fill.expr, "fill") if fill else ir.const(b" ")
+    cx.fail("TypeError", "the fill must be one byte", when=op(O.NE, op(O.LEN, byte), 1))
+    return op(O.PAD, data, op(O.MAX, wanted, op(O.LEN, data)), byte)
+
+
 def _string_method(cx: Context, whole: Value, name: str, arguments: list[Value]) -> Value | None:
     is_text = isinstance(whole.type, types.Str)
     names_ascii = [each.parts for each in arguments] == [(ir.const("ascii"),)]
@@ -73,6 +83,11 @@ def _string_method(cx: Context, whole: Value, name: str, arguments: list[Value])
             if is_bytearray:
                 return primitives.new(cx, primitives.BYTEARRAY, primitives.run_of_bytes(kept))
             return Value(whole.type, (kept,))
+        case "ljust", [width, *fill] if isinstance(whole.type, types.Bytes) and len(fill) <= 1:
+            padded = _padded(cx, whole, width, *fill)
+            if is_bytearray:
+                return primitives.new(cx, primitives.BYTEARRAY, primitives.run_of_bytes(padded))
+            return Value(types.Bytes(), (padded,))
         case "encode", [] | [Value(_, (ir.Const("utf-8" | "utf8"),))] if is_text:
             return Value(types.Bytes(), (op(O.ENCODE, whole.expr),))
         case (("encode" | "decode"), [_]) if names_ascii and is_text == (name == "encode"):

@@ -36,7 +36,7 @@ class LongBytes(ABC):
 
     @abstractmethod
     def piece(self, start: ir.Expr, most: ir.Expr) -> ir.Expr:
-        """As many bytes as are quick to get, and none only at the end. `most` is positive."""
+        """As many bytes as are quick to get, up to `most`. Short of that, there are none only at the end."""
 
     def item(self, index: Value) -> Value:
         return Value(types.U8, (self.byte(as_integer(self.cx, index).expr),))
@@ -45,16 +45,18 @@ class LongBytes(ABC):
         if isinstance(cut, list):
             raise unsupported("a slice of paged bytes with a step", "loop over a range, and index them")
         cx, (first, stop) = self.cx, self._from_start(cut[0] or ir.ZERO, cut[1] or ir.const(scalars.MAX64))
-        start, data = cx.names.var("start", _POSITION), cx.variables("data", types.Bytes()).vars[0]
-        cx.emit(ir.Assign(start, first), ir.Assign(data, EMPTY))
-        with primitives.loop_until(cx, op(O.GE, start, stop), "pages") as label:
-            piece = cx.freeze(self.piece(start, op(O.MAX, op(O.SUB, stop, start), 1)), "piece")
+        wanted = cx.freeze(op(O.MAX, _distance(first, stop, cut), 0), "wanted")
+        kind = types.Bytes(wanted.type.high) if 0 < wanted.type.high < scalars.MAX_BYTES else types.Bytes()
+        data = cx.variables("data", kind).vars[0]
+        # The first piece is usually all of it.
+        cx.emit(ir.Assign(data, self.piece(first, wanted)))
+        with primitives.loop_until(cx, op(O.GE, op(O.LEN, data), wanted), "pages") as label:
+            lacking = op(O.MAX, op(O.SUB, wanted, op(O.LEN, data)), 0)
+            piece = cx.freeze(self.piece(op(O.ADD, first, op(O.LEN, data)), lacking), "piece")
             cx.emit(ir.If(op(O.EQ, op(O.LEN, piece), 0), (ir.Break(label),)))
-            cx.emit(
-                ir.Assign(data, op(O.CONCAT, data, piece)),
-                ir.Assign(start, op(O.ADD, start, op(O.LEN, piece))),
-            )
-        return Value(types.Bytes(), (cx.freeze(data),))
+            joined = op(O.CONCAT, data, piece)
+            cx.emit(ir.Assign(data, op(O.NARROW, joined, 0, kind.limit) if kind.limit else joined))
+        return Value(kind, (cx.freeze(data),))
 
     def _size_if_negative(self, *bounds: ir.Expr) -> ir.Expr:
         """The length, which takes a query, only where a bound counts from the end."""
@@ -98,7 +100,8 @@ class _Constant(LongBytes):
         return ir.Lookup(self.table, op(O.INDEX, index, self.length()))
 
     def piece(self, start: ir.Expr, most: ir.Expr) -> ir.Expr:
-        return op(O.IF_ELSE, op(O.LT, start, self.length()), op(O.CHAR, self.byte(start)), EMPTY)
+        is_inside = ir.all_of(op(O.GT, most, 0), op(O.LT, start, self.length()))
+        return op(O.IF_ELSE, is_inside, op(O.CHAR, self.byte(start)), EMPTY)
 
 
 class _Table(LongBytes):
@@ -148,6 +151,14 @@ class _Table(LongBytes):
             EMPTY,
             op(O.SLICE, page, offset, op(O.MIN, most, op(O.SUB, self.size, offset))),
         )
+
+
+def _distance(first: ir.Expr, stop: ir.Expr, written: sequences.Bounds) -> ir.Expr:
+    """The length of a slice. That of `data[at : at + 8]` is known, unless it counts from the end."""
+    match written:
+        case start, ir.Op(O.ADD, (same, ir.Const(int(count)))) if same == start and same.type.low >= 0 <= count:
+            return ir.const(count)
+    return op(O.SUB, stop, first)
 
 
 def is_long(obj: object) -> bool:

@@ -395,6 +395,9 @@ class Translator:
                 size = size if size.type.high <= expr.type.high else op(O.NARROW, size, 0, expr.type.high)
                 empty = ir.const("" if whole.type.kind is ir.Kind.STR else b"")
                 return call("RPAD", self._arm(empty), self.node(size), self.node(whole))
+            case O.PAD, (size, fill):
+                size = size if size.type.high <= expr.type.high else op(O.NARROW, size, 0, expr.type.high)
+                return call("RPAD", self._arm(whole), self.node(size), self.node(fill))
             case ((O.LSTRIP | O.RSTRIP) as which, (unwanted,)):
                 side = "LEADING" if which is O.LSTRIP else "TRAILING"
                 return exp.Trim(this=self.exact(whole), expression=self.node(unwanted), position=side)
@@ -482,6 +485,11 @@ class Translator:
                 )
             case O.CHAR, (ir.Op(O.BYTE, (whole, start, _)),) if not self._needs_subquery(whole):
                 return self._inside(whole, start, ir.ONE)
+            case ((O.GE | O.LT), (ir.Op(O.FIND, (whole, part, ir.Const(0))), ir.Const(0))) if (
+                not self._needs_subquery(whole)
+            ):
+                position = call("POSITION", self.node(part), self.exact(whole))
+                return infix(exp.GT if which is O.GE else exp.EQ, position, word(0))
             case O.NONZERO, (inner,):
                 return call("NULLIF", self.node(inner), word(0))
             case O.SUM, (inner,):

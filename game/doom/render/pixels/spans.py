@@ -8,12 +8,13 @@ from ...maths import ANG90, cosine, sine
 from ..camera import DIST_SCALES, SCREEN_HEIGHT, camera, column_angle, window
 from ..draw_list import Plane
 from ..lighting import shade_at_distance
-from .canvas import HALF_HEIGHT, copy_flats, draw_span
+from .canvas import Flat, copy_flats, draw_span, flat_texels
 from .trace import trace
 
 
 def make_spans(plane: Plane) -> None:
     """R_MakeSpans: at each column, end the spans that it lacks, and start those that it adds."""
+    source = flat_texels(plane.picture)
     rightward = Angle(camera.angle - ANG90)
     x_scale = fixed_div(cosine(rightward), window.centre_x)
     y_scale = Fixed(-fixed_div(sine(rightward), window.centre_x))
@@ -31,7 +32,7 @@ def make_spans(plane: Plane) -> None:
             if top <= y < bottom:
                 y = bottom
             else:
-                _map_plane(plane, x_scale, y_scale, y, span_starts[y], x)
+                _map_plane(plane, source, x_scale, y_scale, y, span_starts[y], x)
                 highest, lowest = min(highest, y), max(lowest, y)
                 y += 1
         for y in range(top, min(bottom, last_top)):
@@ -41,11 +42,10 @@ def make_spans(plane: Plane) -> None:
         last_top, last_bottom = top, bottom
 
     if not trace.enabled:
-        for half in range(highest // HALF_HEIGHT, lowest // HALF_HEIGHT + 1):
-            copy_flats(plane.left, plane.tops, plane.bottoms, half)
+        copy_flats(plane.left, plane.tops, plane.bottoms, highest, lowest)
 
 
-def _map_plane(plane: Plane, x_scale: Fixed, y_scale: Fixed, y: u8, left: u16, right: u16) -> None:
+def _map_plane(plane: Plane, source: Flat, x_scale: Fixed, y_scale: Fixed, y: u8, left: u16, right: u16) -> None:
     """R_MapPlane."""
     slope: Fixed = cdiv(window.pixel_width << FRACBITS, abs(2 * (y - window.horizon) + 1))
     distance = fixed_mul(plane.height, slope)
@@ -55,7 +55,7 @@ def _map_plane(plane: Plane, x_scale: Fixed, y_scale: Fixed, y: u8, left: u16, r
         i32(camera.x + fixed_mul(cosine(angle), length)), i32(-camera.y - fixed_mul(sine(angle), length))
     )
     step = _position(fixed_mul(distance, x_scale), fixed_mul(distance, y_scale))
-    draw_span(y, left, right, plane.picture, start, step, shade_at_distance(plane.light, distance))
+    draw_span(y, left, right, source, start, step, shade_at_distance(plane.light, distance))
 
 
 def _position(x: Fixed, y: Fixed) -> u32:
