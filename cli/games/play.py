@@ -25,7 +25,7 @@ from .options import GameChoice
 @click.option("--record", type=PATH, metavar="FILE", help="Record the game as a demo, in a new file.")
 @click.option("--playdemo", metavar="DEMO", help="Watch an .lmp file, a lump such as DEMO1, or a recording.")
 @click.option("--timedemo", metavar="DEMO", help="Draw every tic of a demo at full speed, and time it.")
-@click.option("--render", type=click.Choice(["painter", "sql"]), help="Who looks up texels.")
+@click.option("--render", type=click.Choice(["painter", "sql"]), help="Who maps the textures.")
 @options.screenblocks_option(10)
 @options.detail_option
 @click.option("--fullscreen", is_flag=True, help="Fill the screen.")

@@ -43,7 +43,7 @@ def _viewpoint(
 @options.skill_option
 @options.nomonsters_option
 @click.option(
-    "--render", type=click.Choice(["painter", "sql"]), default="painter", help="Who looks up texels."
+    "--render", type=click.Choice(["painter", "sql"]), default="painter", help="Who maps the textures."
 )
 @options.screenblocks_option(11)
 @options.detail_option

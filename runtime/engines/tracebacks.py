@@ -27,7 +27,6 @@ _KINDS = {
     "23000": "ConstraintError",
     "54001": "RecursionError",
 }
-_DUPLICATES = frozenset({335544665, 335544349})  # Of a key, and in a unique index.
 _OVERFLOWS = frozenset({335544565, 335544981})  # Of a character set, and in a function such as SINH.
 _PREAMBLE = "arithmetic exception, numeric overflow, or string truncation\n-"
 
@@ -43,7 +42,7 @@ def program_error(
     elif foreign and (raised := _FOREIGN.fullmatch(said)) and raised[1] in foreign:
         kind, message = foreign[raised[1]], raised[2] or ""
     else:
-        is_duplicate = not _DUPLICATES.isdisjoint(error.gds_codes)
+        is_duplicate = error.is_duplicate
         kind = "DuplicateRowError" if is_duplicate else _KINDS.get(error.sqlstate, "")
         if not _OVERFLOWS.isdisjoint(error.gds_codes):
             kind = "OverflowError"

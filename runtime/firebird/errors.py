@@ -1,5 +1,7 @@
 """What can go wrong between the host and Firebird."""
 
+_DUPLICATES = frozenset({335544665, 335544349})
+
 
 class DatabaseError(Exception):
     """Firebird refused. str() is its whole message, with the PSQL stack if there is one."""
@@ -13,6 +15,11 @@ class DatabaseError(Exception):
     def is_conflict(self) -> bool:
         """Whether another transaction has written a row that ours wanted to."""
         return self.sqlstate == "40001"
+
+    @property
+    def is_duplicate(self) -> bool:
+        """Whether a key, or a value in a unique index, is there already."""
+        return not _DUPLICATES.isdisjoint(self.gds_codes)
 
 
 class FirebirdMissingError(DatabaseError):

@@ -52,7 +52,7 @@ def _append_in(loop: CountedLoop) -> ir.Op | None:
             piece
         ):
             parts = list(walk.subexpressions(piece))
-            is_small = piece.type.high <= _LONGEST_PIECE and len(parts) <= _LARGEST_PIECE
+            is_small = 0 < piece.type.high <= _LONGEST_PIECE and len(parts) <= _LARGEST_PIECE
             return value if is_small else None
     return None
 
@@ -77,16 +77,10 @@ def _unrolled(loop: CountedLoop, append: ir.Op, names: ir.Names) -> ir.Body:
     value = op(O.CONCAT, whole, functools.reduce(functools.partial(op, O.CONCAT), pieces))
     stop, checked = loop.stop, loop.work.value
     if checked is not append and isinstance(checked, ir.Op):
-        if piece.type.low == piece.type.high > 0:
-            room = op(O.SUB, checked.args[2], op(O.LEN, whole))
-            rounds = room if piece.type.low == 1 else op(O.TRUNC_DIV, room, piece.type.low)
-            stop = op(
-                O.MIN,
-                stop,
-                op(O.ADD, loop.counter, rounds if loop.stride == 1 else op(O.MUL, rounds, loop.stride)),
-            )
-        else:
-            value = op(O.NARROW, value, *checked.args[1:])
+        room = op(O.SUB, checked.args[2], op(O.LEN, whole))
+        rounds = room if piece.type.high == 1 else op(O.TRUNC_DIV, room, piece.type.high)
+        reach = rounds if loop.stride == 1 else op(O.MUL, rounds, loop.stride)
+        stop = op(O.MIN, stop, op(O.ADD, loop.counter, reach))
     assert isinstance(value, ir.Op)
     work = ir.Assign(loop.work.target, ir.Op(value.operator, value.args, checked.type), span=loop.work.span)
 

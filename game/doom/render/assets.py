@@ -43,7 +43,7 @@ class Outline(NamedTuple):
     strip_bits: u8
     plain_post: int
 
-    def posts(self, column: u16) -> Iterator[Post]:
+    def posts(self, column: int) -> Iterator[Post]:
         """The posts of a column, from the top down."""
         bits = self.strip_bits & 15
         strip = self.first_strip + (column >> bits)

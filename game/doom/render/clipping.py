@@ -84,7 +84,7 @@ def mark_solid(start: u16, stop: u16) -> None:
     clip.columns = splice(clip.columns, start, SOLID * (stop - start))
 
 
-def next_corner(x: u16) -> int:
+def next_corner(x: int) -> int:
     """The first corner to the right of a column."""
     return clip.corners.find(CORNER, x + 1)
 

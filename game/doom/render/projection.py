@@ -49,7 +49,7 @@ def project_seg(
     return Projection(scale, step, distance, Fixed(offset), centre_angle >> ANGLETOFINESHIFT), last_scale
 
 
-def _scale_from_global_angle(x: u16, centre_angle: Angle, distance: Fixed) -> Fixed:
+def _scale_from_global_angle(x: int, centre_angle: Angle, distance: Fixed) -> Fixed:
     """R_ScaleFromGlobalAngle."""
     ray = column_angle(x)
     numerator = Fixed(fixed_mul(window.centre_x, sine(Angle(centre_angle + ray))) << window.detail)

@@ -54,12 +54,17 @@ class Atlas:
         # Room for a column that starts at the very end.
         self.size += doom.COLUMN_BYTES
 
-    def all_texels(self) -> bytes:
-        texels = bytearray(self.size)
-        for address, make in self.blocks:
-            block = make()
-            texels[address : address + len(block)] = block
-        return bytes(texels)
+    def batches(self, size: int) -> Iterator[bytes]:
+        """All the texels, so many at a time. Each picture's are made as they are reached."""
+        ends = [*(block.address for block in self.blocks[1:]), self.size]
+        pending = bytearray()
+        for (address, make), end in zip(self.blocks, ends, strict=True):
+            pending += make().ljust(end - address, b"\0")
+            while len(pending) >= size:
+                yield bytes(pending[:size])
+                del pending[:size]
+        if pending:
+            yield bytes(pending)
 
     def _place(self, size: int, texels: Callable[[], bytes]) -> int:
         address = self.size

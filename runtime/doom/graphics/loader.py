@@ -1,6 +1,7 @@
 """Puts the WADs' graphics into the renderer's tables."""
 
 import hashlib
+from collections.abc import Iterator
 from functools import lru_cache
 
 from doomc.codegen.frontend.python.program.loading import Program
@@ -12,6 +13,7 @@ from .atlas import Atlas
 from .outlines import Outlines
 
 COLOURS = 256
+_STEP_PAGES = 16
 
 
 def graphics_digest(files: GameFiles) -> str:
@@ -38,8 +40,25 @@ def load_graphics(engine: DoomEngine, files: GameFiles, *, texels: bool = True) 
         _load_outlines(engine, atlas_of(engine.program, files))
         with engine.updating_state(doom.LoadedGraphics) as loaded:
             loaded.digest, loaded.has_texels = digest, False
-    if texels and not engine.state(doom.LoadedGraphics).has_texels:
-        _load_texels(engine, files)
+    if texels:
+        for _ in loading_texels(engine, files):
+            pass
+
+
+def loading_texels(engine: DoomEngine, files: GameFiles) -> Iterator[None]:
+    """Each step loads a few pages, and may be committed. Those of a load that was cut short are kept."""
+    doom = engine.doom
+    if engine.state(doom.LoadedGraphics).has_texels:
+        return
+    for step, batch in enumerate(atlas_of(engine.program, files).batches(_STEP_PAGES * doom.texels.page_size)):
+        first = step * _STEP_PAGES
+        if not engine.rows(doom.TexelPage, (lambda page: page.id, first)):
+            pages = doom.texels.pages(batch)
+            engine.insert(new_row(doom.TexelPage, id=first + number, texels=page) for number, page in pages)
+        yield
+    if not engine.state(doom.LoadedGraphics).has_texels:
+        maps = enumerate(colormaps(doom, files))
+        engine.insert(new_row(doom.Colormap, id=number, colours=colours) for number, colours in maps)
         with engine.updating_state(doom.LoadedGraphics) as loaded:
             loaded.has_texels = True
 
@@ -50,11 +69,3 @@ def _load_outlines(engine: DoomEngine, atlas: Atlas) -> None:
         engine.delete(table)
     animated = {texture.id for texture in engine.rows(doom.Texture) if texture.cycle_length}
     engine.insert(Outlines(doom, atlas, animated).rows)
-
-
-def _load_texels(engine: DoomEngine, files: GameFiles) -> None:
-    doom = engine.doom
-    pages = doom.texels.pages(atlas_of(engine.program, files).all_texels())
-    engine.insert(new_row(doom.TexelPage, id=number, texels=texels) for number, texels in pages)
-    maps = colormaps(doom, files)
-    engine.insert(new_row(doom.Colormap, id=number, colours=colours) for number, colours in enumerate(maps))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
@@ -10,11 +11,13 @@ import numpy as np
 
 from doomc.dsl import FRACUNIT, Angle
 from doomc.runtime.engines.base import Engine
+from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.engines.typed import Request, TypedEngine, request
+from doomc.runtime.firebird import DatabaseError
 
 from ..files import BadFileError, GameFiles
 from ..interface import DoomEngine
-from .loader import load_graphics
+from .loader import load_graphics, loading_texels
 from .painter import HEIGHT, WIDTH, Painter, Pixels
 
 if TYPE_CHECKING:
@@ -74,7 +77,25 @@ class Renderer:
         self._fuzz_step = _SHIMMER_STEP if shimmer else 0
         self._has_texels = mode == "sql"
         load_graphics(engine, files, texels=self._has_texels)
+        self._loading = loading_texels(engine, files)
         self._painter = Painter(engine.program, files)
+
+    def load_texels_for(self, seconds: float) -> bool:
+        """Spend about this long on loading what "sql" needs, and commit. Returns whether it is all there."""
+        if self._has_texels:
+            return True
+        engine, deadline = self.engine.untyped, time.monotonic() + seconds
+        engine.commit()
+        try:
+            self._has_texels = all(time.monotonic() < deadline for _ in self._loading)
+        except DatabaseError as error:
+            # Another player of the same database is loading them too.
+            if not (isinstance(engine, FirebirdEngine) and (error.is_conflict or error.is_duplicate)):
+                raise
+            engine.database.rollback()
+            self._loading = loading_texels(self.engine, self._files)
+        engine.commit()
+        return self._has_texels
 
     def draw(self, player: int | None = None, at: Viewpoint | None = None) -> Pixels:
         """200 rows of 320 palette indices: the view of a player (the console's by default), or from `at`."""

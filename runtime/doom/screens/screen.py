@@ -27,6 +27,7 @@ from .texts import text_of
 
 MESSAGE_TICS = 4 * TIC_RATE
 MESSAGE_LINE_HEIGHT = 8
+LOADING_SECONDS = 0.015  # Of each frame, until the database has the texels.
 
 
 class ViewOptions(NamedTuple):
@@ -50,6 +51,8 @@ class _PreferredFrames(DoomFrames):
     def query(self, player: int | None = None) -> FrameQuery:
         renderer = self.renderer
         renderer.mode, renderer.detail, renderer.screenblocks = ViewOptions.of(self._preferences)
+        if renderer.mode == "sql" and not renderer.load_texels_for(LOADING_SECONDS):
+            renderer.mode = "painter"  # Its pixels are the same.
         return super().query(player)
 
 

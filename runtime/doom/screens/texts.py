@@ -42,7 +42,7 @@ FALLBACKS = {
     "RUNON": "Always run: yes",
     "RUNOFF": "Always run: no",
     "RENDER_SQL": "Every pixel from SQL",
-    "RENDER_PAINTER": "Columns and spans from SQL",
+    "RENDER_PAINTER": "Walls, planes and sprites from SQL",
     "GGSAVED": "Saved",
     "EMPTYSTRING": "Unused",
     "SAVEDEAD": "There is no game of yours to save.",

@@ -55,16 +55,16 @@ def screen_pixels() -> Blob:
     return screen.getvalue()
 
 
-def _column(x: u16) -> Pixels:
+def _column(x: int) -> Pixels:
     return bytes(canvas.columns[x * SCREEN_HEIGHT : (x + 1) * SCREEN_HEIGHT])
 
 
-def _put_column(x: u16, top: u8, pixels: Pixels) -> None:
+def _put_column(x: int, top: int, pixels: Pixels) -> None:
     start = x * SCREEN_HEIGHT + top
     canvas.columns[start : start + len(pixels)] = pixels
 
 
-def _colormap(number: u8) -> Annotated[bytes, MaxLen(COLOURS)]:
+def _colormap(number: u8) -> bytes:
     start = number * COLOURS
     return colormaps[start : start + COLOURS]
 
@@ -74,7 +74,7 @@ def flat_texels(flat: u16) -> Flat:
     return texels[start : start + FLAT_BYTES]
 
 
-def draw_column(x: u16, top: u8, bottom: u8, address: u32, texture_mid: int, step: Step, shade: u8) -> None:
+def draw_column(x: int, top: int, bottom: int, address: u32, texture_mid: int, step: Step, shade: u8) -> None:
     """Vanilla's colfunc. The texels are at `address`, and `step` of them go to a pixel."""
     frac = texture_mid + (top - window.horizon) * step
     if shade == FUZZ:
@@ -87,7 +87,7 @@ def draw_column(x: u16, top: u8, bottom: u8, address: u32, texture_mid: int, ste
         _draw_plain_column(x, top, bottom, address, u32(frac), step, shade)
 
 
-def _draw_plain_column(x: u16, top: u8, bottom: u8, address: u32, start: u32, step: Step, shade: u8) -> None:
+def _draw_plain_column(x: int, top: int, bottom: int, address: u32, start: u32, step: Step, shade: u8) -> None:
     """R_DrawColumn."""
     source, colormap = texels[address : address + COLUMN_BYTES], _colormap(shade)
     assert len(source) == COLUMN_BYTES and len(colormap) == COLOURS
@@ -107,7 +107,7 @@ def _draw_plain_column(x: u16, top: u8, bottom: u8, address: u32, start: u32, st
 
 
 def _draw_translated_column(
-    x: u16, top: u8, bottom: u8, address: i32, frac: int, step: i32, shade: u8
+    x: int, top: int, bottom: int, address: i32, frac: int, step: i32, shade: u8
 ) -> None:
     """R_DrawTranslatedColumn. It does not wrap at 128 texels."""
     colormap, ramp = _colormap(shade % PLAYER_COLOUR), PLAYER_RAMPS[shade // PLAYER_COLOUR]
@@ -119,7 +119,7 @@ def _draw_translated_column(
     _put_column(x, top, pixels)
 
 
-def _draw_fuzz_column(x: u16, top: u8, bottom: u8) -> None:
+def _draw_fuzz_column(x: int, top: int, bottom: int) -> None:
     """R_DrawFuzzColumn: each pixel becomes a darker copy of the one above or below it."""
     top, bottom = max(top, 1), min(bottom, window.height - 1)
     if top >= bottom:
@@ -134,7 +134,7 @@ def _draw_fuzz_column(x: u16, top: u8, bottom: u8) -> None:
     _put_column(x, 0, bytes(pixels))
 
 
-def draw_span(y: u8, left: u16, right: u16, source: Flat, start: u32, step: u32, shade: u8) -> None:
+def draw_span(y: u8, left: u16, right: int, source: Flat, start: u32, step: u32, shade: u8) -> None:
     """R_DrawSpan. Both coordinates are in one word, so one carries into the other, as in vanilla."""
     if trace.enabled:
         note_draw_call(left, right, y, y + 1, shade)

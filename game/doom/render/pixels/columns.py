@@ -1,6 +1,6 @@
 """Maps the textures that are drawn in columns: those of walls, the sky and sprites."""
 
-from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cdiv, fixed_mul, i32, u8, u16
+from doomc.dsl import FRACBITS, FRACUNIT, Angle, Fixed, cdiv, fixed_mul, i32, u8
 
 from ...maths import FINETANGENT
 from ..assets import COLUMN_BYTES, Outline, SpritePatch, WallTexture
@@ -14,7 +14,7 @@ SKY_TEXTURE_MID = 100 * FRACUNIT
 ANGLETOSKYSHIFT = 22  # A turn has 1,024 columns of sky.
 
 
-def _texture_column(projection: Projection, x: u16) -> i32:
+def _texture_column(projection: Projection, x: int) -> i32:
     """Vanilla reads past the end of the tangents when a wall is edge on; here they repeat."""
     tangent = FINETANGENT[
         (projection.centre_angle + COLUMN_ANGLES[window.first_column + x]) % len(FINETANGENT)
@@ -89,11 +89,11 @@ def draw_vissprite(sprite: Sprite) -> None:
 
 
 def _draw_masked_column(
-    x: u16,
+    x: int,
     top: u8,
     bottom: u8,
     outline: Outline,
-    column: u16,
+    column: int,
     texture_mid: Fixed,
     scale: Fixed,
     step: i32,

@@ -45,7 +45,7 @@ def make_spans(plane: Plane) -> None:
         copy_flats(plane.left, plane.tops, plane.bottoms, highest, lowest)
 
 
-def _map_plane(plane: Plane, source: Flat, x_scale: Fixed, y_scale: Fixed, y: u8, left: u16, right: u16) -> None:
+def _map_plane(plane: Plane, source: Flat, x_scale: Fixed, y_scale: Fixed, y: u8, left: u16, right: int) -> None:
     """R_MapPlane."""
     slope: Fixed = cdiv(window.pixel_width << FRACBITS, abs(2 * (y - window.horizon) + 1))
     distance = fixed_mul(plane.height, slope)

@@ -28,10 +28,13 @@ def test_a_tap_fires_and_is_heard_and_shown(start, freedoom2):
 
 def test_both_ways_of_rendering_show_the_same_view(rig):
     painted = rig.step("pause")
-    selected = rig.step("f12")
+    meanwhile = rig.step("f12")
     assert rig.preferences.render == "sql"
-    assert rig.session.engine.state("LoadedGraphics")["has_texels"]
-    assert np.array_equal(painted[10:], selected[10:])
+    while not rig.session.engine.state("LoadedGraphics")["has_texels"]:
+        rig.ui.view.invalidate()
+        rig.ui.view.request()
+    assert np.array_equal(painted[10:], meanwhile[10:])
+    assert np.array_equal(painted[10:], rig.step()[10:])
 
 
 def test_keys_change_the_view(start, freedoom2):
