@@ -8,8 +8,8 @@
                                         ...and then the loop as it was, for the rest
 
 A round costs about as much as a small piece does, and each append copies the string. Safe because the pieces
-are worked out in the same order from the same values, and none reads the string. If they are of one length,
-the new loop also stops before the string could be too long, so it needs no check of that.
+are worked out in the same order from the same values, and none reads the string. The new loop also stops
+before the string could outgrow its `MaxLen`, so it needs no check of that.
 """
 
 from __future__ import annotations

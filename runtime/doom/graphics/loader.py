@@ -50,7 +50,9 @@ def loading_texels(engine: DoomEngine, files: GameFiles) -> Iterator[None]:
     doom = engine.doom
     if engine.state(doom.LoadedGraphics).has_texels:
         return
-    for step, batch in enumerate(atlas_of(engine.program, files).batches(_STEP_PAGES * doom.texels.page_size)):
+    for step, batch in enumerate(
+        atlas_of(engine.program, files).batches(_STEP_PAGES * doom.texels.page_size)
+    ):
         first = step * _STEP_PAGES
         if not engine.rows(doom.TexelPage, (lambda page: page.id, first)):
             pages = doom.texels.pages(batch)

@@ -11,7 +11,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import walk
 
 from ..closures import known_locals
-from ..containers import objects, operators
+from ..containers import objects, operators, tuples
 from ..iterators import unpacking
 from ..library import decimals, sequences, special_methods
 from ..lists import making, methods, primitives, splitting, subscripts
@@ -53,7 +53,8 @@ def expected_type(cx: Context, target: ast.expr) -> types.Type | None:
 def items_of(cx: Context, whole: Value) -> list[Value]:
     whole = not_none(cx, whole)
     if not isinstance(whole.type, types.Tuple) or not issubclass(whole.type.cls or tuple, tuple):
-        raise mismatch("a tuple", whole.type)
+        hint = "only a tuple has a fixed number of items: unpack them into names first, or pass the whole"
+        raise RefusalError("type", mismatch("a tuple", whole.type).message, hint)
     return whole.items()
 
 
@@ -226,7 +227,7 @@ def augment(cx: Context, node: ast.AugAssign) -> None:
             methods.augment(cx, target, node.op, node.value)
             return target if isinstance(target, Value) else NONE
         pair = expressions.in_order(cx, [lambda: old, lambda: expressions.operand(cx, node.value)])
-        if operators.is_container(old):
+        if operators.is_container(old) or tuples.is_any_tuple(pair[1]):
             return operators.binary(cx, node.op, *pair, in_place=True)
         return arithmetic.binary(
             cx, node.op, *(expressions.as_value(cx, each, node.value) for each in pair), in_place=True

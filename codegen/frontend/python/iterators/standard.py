@@ -16,8 +16,9 @@ from ..containers import methods
 from ..core import calls, expressions
 from ..core.context import Context
 from ..core.refusals import RefusalError
-from ..core.values import Operand, Static, constant_of, integer
-from . import recipes
+from ..core.values import Operand, Static, Value, constant_of, integer
+from ..program import types
+from . import recipes, runs
 
 _RECIPES: dict[Any, tuple[Callable[..., Any], ...]] = {
     itertools.count: (recipes.count,),
@@ -43,6 +44,8 @@ def call(cx: Context, function: object, node: ast.Call) -> Operand | None:
     """The result, or None if this is not one of these functions."""
     if not (inspect.isroutine(function) or isinstance(function, type)):
         return None
+    if function is itertools.groupby:
+        return call_recipe(cx, "groupby", (runs.recipe_for(cx, node),), *calls.arguments(cx, [], node, {}))
     known = _RECIPES | methods.FUNCTIONS
     if function not in (*known, *_CHOICES, itertools.chain, itertools.product):
         return None
@@ -56,9 +59,12 @@ def call(cx: Context, function: object, node: ast.Call) -> Operand | None:
         return callables.apply(cx, Static(iter), [joined])
     if function is itertools.product and positional and named.keys() <= {"repeat"}:
         return _product(cx, positional, _count(cx, named.get("repeat", integer(ir.ONE))))
-    if function in _CHOICES and len(given := [*positional, *named.values()]) == 2 and named.keys() <= {"r"}:
-        return _choices(cx, function, given[0], _count(cx, given[1]))
-    hint = "give it its items, and a constant for the length of its tuples, as in combinations(items, 2)"
+    if function in _CHOICES:
+        match [*positional, *named.values()]:
+            case [items, Value(types.Int(), (ir.Const(int(count)),))] if count > 0 and named.keys() <= {"r"}:
+                return _choices(cx, function, items, count)
+        return call_recipe(cx, function.__name__, (getattr(recipes, function.__name__),), positional, named)
+    hint = "give it one or more iterables, as in product(items, items)"
     raise RefusalError("arguments", f"wrong arguments for {function.__name__}()", hint)
 
 

@@ -156,7 +156,9 @@ class _Table(LongBytes):
 def _distance(first: ir.Expr, stop: ir.Expr, written: sequences.Bounds) -> ir.Expr:
     """The length of a slice. That of `data[at : at + 8]` is known, unless it counts from the end."""
     match written:
-        case start, ir.Op(O.ADD, (same, ir.Const(int(count)))) if same == start and same.type.low >= 0 <= count:
+        case start, ir.Op(O.ADD, (same, ir.Const(int(count)))) if (
+            same == start and same.type.low >= 0 <= count
+        ):
             return ir.const(count)
     return op(O.SUB, stop, first)
 

@@ -15,11 +15,12 @@ from ..core.conversions import as_text
 from ..core.values import Method, Value
 from ..library import uuids
 from ..program import types
-from . import json_text, known, regexes, small_functions, strptime, templates
+from . import equivalents, json_text, known, regexes, small_functions, strptime, templates, translating
 
 _OF_SYNTAX: dict[object, Callable[..., Value]] = {
     json.dumps: json_text.dumps,
     datetime.strptime: strptime.parse,
+    str.maketrans: translating.table,
     isinstance: small_functions.is_instance,
 }
 _OF_RE = {getattr(re, name): name for name in (*regexes.PATTERN_METHODS, "compile")}
@@ -32,6 +33,10 @@ def call(cx: Context, function: Any, node: ast.Call) -> Value | None:
         return None
     if function in _OF_SYNTAX:
         return known.with_syntax(cx, _OF_SYNTAX[function], function.__name__, node)
+    if function in equivalents.FUNCTIONS:
+        return equivalents.call(cx, equivalents.FUNCTIONS[function], node)
+    if function in equivalents.AVERAGES:
+        return known.with_syntax(cx, equivalents.average, function.__name__, node, function)
     if name := _OF_RE.get(function):
         pattern, rest = regexes.as_method(cx, name, node)
         if name == "compile":
@@ -63,6 +68,10 @@ def call_method(cx: Context, method: Method, node: ast.Call) -> Value | None:
     if not isinstance(method.receiver, Value):
         return None
     kind = as_text(method.receiver).type
+    if routine := equivalents.METHODS.get((type(kind), method.name)):
+        return equivalents.call(cx, routine, node, method.receiver)
+    if isinstance(kind, types.Str) and method.name == "translate":
+        return known.with_syntax(cx, translating.translate, method.name, node, as_text(method.receiver))
     lower = small_functions.METHODS.get((type(kind), method.name))
     if isinstance(kind, types.Match):
         lower = regexes.MATCH_METHODS.get(method.name)

@@ -87,7 +87,9 @@ def draw_column(x: int, top: int, bottom: int, address: u32, texture_mid: int, s
         _draw_plain_column(x, top, bottom, address, u32(frac), step, shade)
 
 
-def _draw_plain_column(x: int, top: int, bottom: int, address: u32, start: u32, step: Step, shade: u8) -> None:
+def _draw_plain_column(
+    x: int, top: int, bottom: int, address: u32, start: u32, step: Step, shade: u8
+) -> None:
     """R_DrawColumn."""
     source, colormap = texels[address : address + COLUMN_BYTES], _colormap(shade)
     assert len(source) == COLUMN_BYTES and len(colormap) == COLOURS
@@ -114,7 +116,9 @@ def _draw_translated_column(
     pixels: Pixels = b""
     for _ in range(top, bottom):
         texel = texels[address + (frac >> FRACBITS)]
-        pixels += bytes([colormap[texel - _GREEN + ramp if _GREEN <= texel < _GREEN + RAMP_LENGTH else texel]])
+        pixels += bytes(
+            [colormap[texel - _GREEN + ramp if _GREEN <= texel < _GREEN + RAMP_LENGTH else texel]]
+        )
         frac += step
     _put_column(x, top, pixels)
 
