@@ -136,6 +136,8 @@ class Columns:
         return self._data[positions]
 
     def _masked(self, field: Field, values: NDArray[Any]) -> NDArray[Any]:
+        if not self._plan.presences:
+            return values
         flags = [
             each
             for each in self._plan.presences

@@ -90,7 +90,12 @@ def test_a_free_view_from_the_players_place_lacks_only_the_weapon(scenes):
 
 def test_the_fuzz_shimmers_only_when_asked(scene):
     assert scene.engine.call("frame", 0, 11, False, 0) == scene.engine.call("frame", 0, 11, False, 50)
-    assert scene.engine.call("frame", 0, 11, False, 0) != scene.engine.call("frame", 0, 11, False, 7)
+    shimmering = (
+        Renderer(scene.session.typed, scene.session.files, mode, shimmer=True) for mode in ("painter", "sql")
+    )
+    painted, selected = (renderer.draw() for renderer in shimmering)
+    assert np.array_equal(painted, selected)
+    assert not np.array_equal(painted, draw(scene))
 
 
 def test_what_drew_a_flat(scene):
