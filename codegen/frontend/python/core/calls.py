@@ -92,7 +92,8 @@ def _call_function(
 ) -> Operand:
     if expansion.is_needed(target[0], closure, given):
         return expansion.call(cx, closure, given, expect)
-    return invoke(cx, signature_of(cx, *target), given)
+    signature = signature_of(cx, *target)
+    return invoke(cx, special_methods.for_singles(cx, signature, given) if target[1] else signature, given)
 
 
 def signature_of(cx: Context, function: Any, receiver: Sequence[Operand] = ()) -> Signature:

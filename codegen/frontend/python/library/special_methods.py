@@ -21,8 +21,9 @@ from ..containers import objects
 from ..core import attributes, calls, comparisons, constants, expressions
 from ..core.context import Context
 from ..core.conversions import as_integer, assume_not_none, is_none, widen
+from ..core.declarations import Signature
 from ..core.refusals import RefusalError, mismatch
-from ..core.values import NONE, Value, boolean, integer, tuple_of
+from ..core.values import NONE, Operand, Value, boolean, integer, tuple_of
 from ..program import classes, types
 from ..program.specialising import specialised
 
@@ -97,6 +98,21 @@ def _tried(cx: Context, receiver: Value, name: str, *arguments: Value) -> Value 
     if isinstance(receiver.type, types.Object):
         return expressions.as_value(cx, calls.call_with(cx, chosen.function, operands))
     return calls.invoke(cx, cx.declarations.signature(chosen.function), operands)
+
+
+def for_singles(cx: Context, method: Signature, given: list[Operand]) -> Signature:
+    """A record's method, or a copy for the `f32`s that it is given where it declares a `float`."""
+    declared = tuple(method.parameters.values())
+    if len(given) != len(declared):
+        return method
+    kinds = tuple(
+        types.F32 if kind == types.FLOAT and getattr(each, "type", None) == types.F32 else kind
+        for kind, each in zip(declared, given, strict=True)
+    )
+    if kinds == declared or not class_of(declared[0]) or not isinstance(method.function, FunctionType):
+        return method
+    copy = specialised(method.function, kinds, (None,) * len(kinds)).function
+    return cx.declarations.signature(copy) if copy else method
 
 
 def call(
