@@ -88,7 +88,7 @@ class Field:
     is_presence: bool = False
     pieces: tuple[Piece, ...] = ()
 
-    @cached_property
+    @property
     def has_tail(self) -> bool:
         """Whether bytes follow the record's words."""
         return not self.is_presence and self.kind.scalar.kind in (Kind.STR, Kind.BYTES)

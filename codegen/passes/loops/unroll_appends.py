@@ -1,10 +1,10 @@
-"""Append six rounds' worth at once, in a loop that only builds a string.
+"""Append four rounds' worth at once, in a loop that only builds a string.
 
     loop:                               loop:
-        if i >= n: break                    if i >= n - 5: break
-        s = s + f(x)             =>         s = s + (f(x) + f(x + dx) + ... + f(x + dx5))
-        x = x + dx                          x = x + dx6
-        i = i + 1                           i = i + 6
+        if i >= n: break                    if i >= n - 3: break
+        s = s + f(x)             =>         s = s + (f(x) + f(x + dx) + f(x + dx2) + f(x + dx3))
+        x = x + dx                          x = x + dx4
+        i = i + 1                           i = i + 4
                                         ...and then the loop as it was, for the rest
 
 A round costs about as much as a small piece does, and each append copies the string. Safe because the pieces
@@ -23,7 +23,7 @@ from doomc.codegen.ir import op, walk
 
 from ..environment import Environment, each_function
 
-_ROUNDS = 6
+_ROUNDS = 4
 _LONGEST_PIECE = 64
 _LARGEST_PIECE = 32
 """In operators and operands. Beside a larger piece, the round itself costs little."""

@@ -148,7 +148,7 @@ def draw_span(y: u8, left: u16, right: int, source: Flat, start: u32, step: u32,
     pixels: Pixels = b""
     position = start
     for _ in range(left, right):
-        pixels += bytes([colormap[source[((position & 0xFC00) >> 4) + (position >> 26 & 0x3F)]]])
+        pixels += bytes([colormap[source[(position >> 4 & 0xFC0) + (position >> 26 & 0x3F)]]])
         position += step
     at = y * SCREEN_WIDTH + left
     canvas.flats[at : at + len(pixels)] = pixels
