@@ -63,7 +63,7 @@ def _check_subscript(whole: Value) -> None:
 
 def item(cx: Context, whole: Value, key: Value) -> Value:
     if tuples.is_any_tuple(whole):
-        return expressions.item(cx, tuples.as_list(whole), key)
+        return expressions.as_value(cx, expressions.item(cx, tuples.as_list(whole), key))
     _check_subscript(whole)
     return (deques.item if isinstance(whole.type, types.Deque) else dicts.item)(cx, whole, key)
 
@@ -138,6 +138,11 @@ def searchable(cx: Context, operand: Operand) -> Operand:
 def combine_sets(
     cx: Context, operator: ast.operator, left: Operand, right: Operand, *, in_place: bool
 ) -> Value:
+    if isinstance(operator, ast.BitAnd) and set_order.has_unlike_equals(
+        cx.capture(lambda: _like(cx, left))[1].key
+    ):
+        message = "which of two equal floats or Decimals an intersection keeps depends on the sets' sizes"
+        raise RefusalError("order", message, "say which: {each for each in first if each in second}")
     if not in_place and isinstance(operator, ast.BitAnd | ast.Sub):
         first, second = searchable(cx, left), searchable(cx, right)
         result = hash_table.new(cx, _like(cx, left))
@@ -202,6 +207,8 @@ def binary(
         return expressions.as_value(cx, left)
     names = " and ".join(_describe(each) for each in (left, right))
     hint = "sets have | & - ^, dicts have |, and Counters have + - | &; convert one side to the other's class"
+    if isinstance(operator, ast.Mod) and isinstance(getattr(left, "type", None), types.Str):
+        hint = "use an f-string, or give % a tuple"
     raise RefusalError("type", f"this operator does not take {names}", hint)
 
 

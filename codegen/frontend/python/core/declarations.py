@@ -30,6 +30,7 @@ from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import STATES, TABLES
 
 from ..checks import ints_as_floats
+from ..checks.lost_classes import LostClasses
 from ..program import bindings, classes, describing, layout, source, types
 from ..program.mods import in_force
 from .refusals import AlreadyReportedError, RefusalError
@@ -215,6 +216,7 @@ class Declarations:
         """Each lambda, inner function or built-in that is held in a variable, with its number."""
         self.cached: dict[str, Signature] = {}
         """The top-level functions that keep their results."""
+        self.lost_classes = LostClasses()
         self.has_float_marks = False
         """Whether there is anything for checks/ints_as_floats.py to look at."""
         self.checked_constants: dict[int, object] = {}
