@@ -18,7 +18,9 @@ FREEDOOM_0_12_1 = {
 
 
 def pytest_configure():
-    """A shell's background job ignores Ctrl-C, and so would the processes that the tests interrupt."""
+    # Or each of the hundreds of processes that the tests start would compile doomc's own source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # A shell's background job ignores Ctrl-C, and so would the processes that the tests interrupt.
     if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)
 

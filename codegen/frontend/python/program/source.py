@@ -14,26 +14,34 @@ from doomc.codegen.diagnostics import Span
 _OWN_SCOPE = (ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
+@functools.lru_cache(maxsize=256)
+def _parsed(text: str) -> ast.Module:
+    return ast.parse(text)
+
+
+def _text_of(file: str) -> str:
+    linecache.checkcache(file)
+    return "".join(linecache.getlines(file))
+
+
 @functools.cache
 def _definitions(text: str) -> dict[int, ast.FunctionDef]:
     """Functions by first line, which for a decorated one is its decorator's."""
-    nodes = (node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef))
+    nodes = (node for node in ast.walk(_parsed(text)) if isinstance(node, ast.FunctionDef))
     return {min([node.lineno, *(each.lineno for each in node.decorator_list)]): node for node in nodes}
 
 
 @functools.cache
 def definition_of(function: Callable[..., Any]) -> ast.FunctionDef | None:
     code = function.__code__
-    linecache.checkcache(code.co_filename)
-    node = _definitions("".join(linecache.getlines(code.co_filename))).get(code.co_firstlineno)
+    node = _definitions(_text_of(code.co_filename)).get(code.co_firstlineno)
     return node if node is not None and node.name == code.co_name else None
 
 
 def body_of_lambda(function: Callable[..., Any]) -> ast.expr | None:
     """Several may share a line, so it is the innermost one round all its code."""
     code = function.__code__
-    linecache.checkcache(code.co_filename)
-    tree = ast.parse("".join(linecache.getlines(code.co_filename)))
+    tree = _parsed(_text_of(code.co_filename))
     starts = [(line, column or 0) for line, _, column, end in code.co_positions() if line and column != end]
     lambdas = (node for node in ast.walk(tree) if isinstance(node, ast.Lambda))
     found = [
@@ -65,8 +73,9 @@ def summary_of(function: Callable[..., Any]) -> str:
     return (inspect.getdoc(function) or "").partition("\n")[0]
 
 
+@functools.lru_cache(maxsize=1024)
 def span_of_class(cls: type[Any], field: str = "") -> Span:
-    """The line that declares a field, or else the class."""
+    """The line that declares a field, or else the class. Finding it parses the whole file."""
     try:
         lines, first = inspect.getsourcelines(cls)
     except (OSError, TypeError):
