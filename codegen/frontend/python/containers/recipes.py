@@ -12,6 +12,8 @@ from typing import Any, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
+_WORTH_SORTING = 20
+"""Up to so many of the commonest are found by insertion, in one pass."""
 
 
 def store_pairs(whole: dict[K, V], pairs: Iterable[tuple[K, V]]) -> None:
@@ -116,7 +118,17 @@ def most_common(counts: Counter[K]) -> list[tuple[K, int]]:
 
 
 def some_most_common(counts: Counter[K], n: int | None) -> list[tuple[K, int]]:
-    return most_common(counts)[: len(counts) if n is None else max(n, 0)]
+    if n is None or n > _WORTH_SORTING:
+        return most_common(counts)[:n]
+    best = []  # type: list[tuple[K, int]]
+    for item, count in counts.items():
+        if len(best) < n or (best and count > best[-1][1]):
+            position = len(best)
+            while position and best[position - 1][1] < count:
+                position -= 1
+            best.insert(position, (item, count))
+            del best[n:]
+    return best
 
 
 def combine_counts(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import json
 import re
 import statistics
@@ -18,14 +19,22 @@ from ..library import uuids
 from ..program import types
 from . import equivalents, json_text, known, regexes, small_functions, strptime, templates, translating
 
-_OF_SYNTAX: dict[object, Callable[..., Value]] = {
-    json.dumps: json_text.dumps,
-    datetime.strptime: strptime.parse,
-    statistics.mode: small_functions.mode,
-    str.maketrans: translating.table,
-    isinstance: small_functions.is_instance,
-}
-_OF_RE = {getattr(re, name): name for name in (*regexes.PATTERN_METHODS, "compile")}
+
+@functools.cache
+def _of_syntax() -> dict[object, Callable[..., Value]]:
+    """These tables are made at their first use, as the modules that they name import this one."""
+    return {
+        json.dumps: json_text.dumps,
+        datetime.strptime: strptime.parse,
+        statistics.mode: small_functions.mode,
+        str.maketrans: translating.table,
+        isinstance: small_functions.is_instance,
+    }
+
+
+@functools.cache
+def _of_re() -> dict[object, str]:
+    return {getattr(re, name): name for name in (*regexes.PATTERN_METHODS, "compile")}
 
 
 def call(cx: Context, function: Any, node: ast.Call) -> Value | None:
@@ -33,13 +42,13 @@ def call(cx: Context, function: Any, node: ast.Call) -> Value | None:
         return function.lower(cx, *expressions.values(cx, node.args))
     if type(function).__hash__ is None:
         return None
-    if function in _OF_SYNTAX:
-        return known.with_syntax(cx, _OF_SYNTAX[function], function.__name__, node)
+    if function in _of_syntax():
+        return known.with_syntax(cx, _of_syntax()[function], function.__name__, node)
     if function in equivalents.FUNCTIONS:
         return equivalents.call(cx, equivalents.FUNCTIONS[function], node)
     if function in equivalents.AVERAGES:
         return known.with_syntax(cx, equivalents.average, function.__name__, node, function)
-    if name := _OF_RE.get(function):
+    if name := _of_re().get(function):
         pattern, rest = regexes.as_method(cx, name, node)
         if name == "compile":
             return Value(types.Pattern(pattern), ())

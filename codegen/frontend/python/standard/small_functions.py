@@ -143,7 +143,7 @@ def _seconds(_: Context) -> Value:
 
 
 FUNCTIONS: dict[object, Callable[..., Value]] = {
-    repr: reprs.repr_of,
+    repr: lambda cx, value, /: reprs.repr_of(cx, value),  # That module may not be loaded yet.
     hex: _in_base("x"),
     oct: _in_base("o"),
     bin: _in_base("b"),
