@@ -40,6 +40,8 @@ SHORT = (3, -1, 70000)
 LONG = (5, -300, 7, 70000, 0, -1, 2, 9)
 PRICES = {1: 10, 2: -20, 7: 70000, 3: 0, 5: 1}
 BIG = (0, 7, -(2**63), -3, 0)
+SQUARES = [n * n % 1009 - 9 for n in range(210)]
+CUBES = [n**3 for n in range(5)]
 LUMP = bytes(n * n % 251 for n in range(33_000))
 WORDS = ("", "a", "a ", "it's", "é", "\0")
 SLOPES = (0.1, -0.0, 1 / 3, -2.5, 1e-300)
@@ -252,6 +254,12 @@ class Kept:
     action: Callable[[i32], i32] | None = None
 
 
+@state
+class Aside:
+    n: i32 = 1
+    m: i32 = -4
+
+
 @state(scratch=True)
 class Scratch:
     n: i32 = 3
@@ -260,7 +268,7 @@ class Scratch:
     deep: Annotated[list[i32], MaxLen(1500)] = [7] * 750
 
 
-kept, scratch = Kept(), Scratch()
+kept, aside, scratch = Kept(), Aside(), Scratch()
 
 
 @dataclasses.dataclass(eq=False)
