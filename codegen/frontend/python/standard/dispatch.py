@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import json
 import re
 import statistics
@@ -19,8 +20,9 @@ from ..program import types
 from . import equivalents, json_text, known, regexes, small_functions, strptime, templates, translating
 
 
+@functools.cache
 def _of_syntax() -> dict[object, Callable[..., Value]]:
-    """Not a constant, as these modules may still be being imported when this one is."""
+    """These tables are made at their first use, as the modules that they name import this one."""
     return {
         json.dumps: json_text.dumps,
         datetime.strptime: strptime.parse,
@@ -30,18 +32,23 @@ def _of_syntax() -> dict[object, Callable[..., Value]]:
     }
 
 
+@functools.cache
+def _of_re() -> dict[object, str]:
+    return {getattr(re, name): name for name in (*regexes.PATTERN_METHODS, "compile")}
+
+
 def call(cx: Context, function: Any, node: ast.Call) -> Value | None:
     if isinstance(function, templates.Inline):
         return function.lower(cx, *expressions.values(cx, node.args))
     if type(function).__hash__ is None:
         return None
-    if of_syntax := _of_syntax().get(function):
-        return known.with_syntax(cx, of_syntax, function.__name__, node)
+    if function in _of_syntax():
+        return known.with_syntax(cx, _of_syntax()[function], function.__name__, node)
     if function in equivalents.FUNCTIONS:
         return equivalents.call(cx, equivalents.FUNCTIONS[function], node)
     if function in equivalents.AVERAGES:
         return known.with_syntax(cx, equivalents.average, function.__name__, node, function)
-    if name := {getattr(re, each): each for each in (*regexes.PATTERN_METHODS, "compile")}.get(function):
+    if name := _of_re().get(function):
         pattern, rest = regexes.as_method(cx, name, node)
         if name == "compile":
             return Value(types.Pattern(pattern), ())

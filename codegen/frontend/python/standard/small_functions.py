@@ -92,11 +92,6 @@ def integer_in_base(cx: Context, text: Value, /, base: Value) -> Value:
     return templates.call(cx, numerals.integer_in_base, not_none(cx, text), as_integer(cx, base))
 
 
-def _repr(cx: Context, value: Value, /) -> Value:
-    """reprs.py may still be being imported when the table below is made."""
-    return reprs.repr_of(cx, value)
-
-
 def _capwords(cx: Context, s: Value) -> Value:
     return templates.expand(cx, "' '.join(word.capitalize() for word in s.split())", s=s)
 
@@ -148,7 +143,7 @@ def _seconds(_: Context) -> Value:
 
 
 FUNCTIONS: dict[object, Callable[..., Value]] = {
-    repr: _repr,
+    repr: lambda cx, value, /: reprs.repr_of(cx, value),  # That module may not be loaded yet.
     hex: _in_base("x"),
     oct: _in_base("o"),
     bin: _in_base("b"),
