@@ -96,11 +96,11 @@ def _check_bbox(box: Box) -> bool:
     second = point_to_angle(camera.x, camera.y, x2, y2)
     if Angle(first - second) >= ANG180:
         return True
-    start, stop = _columns_between(first, second)
+    start, stop = columns_between(first, second)
     return has_open_column(start, stop)
 
 
-def _columns_between(first: Angle, second: Angle) -> tuple[u16, u16]:
+def columns_between(first: Angle, second: Angle) -> tuple[u16, u16]:
     """The half-open range of columns from one direction clockwise to another."""
     span = Angle(first - second)
     view = 2 * window.clip_angle
@@ -145,7 +145,7 @@ def _draw_subsector(number: int) -> None:
             first_angle = point_to_angle(camera.x, camera.y, seg.x1, seg.y1)
         last_angle = point_to_angle(camera.x, camera.y, x, y)
         if Angle(first_angle - last_angle) < ANG180:
-            start, stop = _columns_between(first_angle, last_angle)
+            start, stop = columns_between(first_angle, last_angle)
             _clip_wall_segment(seg, back, is_solid, first_angle, start, stop)
 
 

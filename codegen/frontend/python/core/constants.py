@@ -112,7 +112,7 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
             return dates.constant(obj)
         case bytes() | Paged():
             message = f"{name or 'this'} is paged, so it can only be indexed, sliced, measured or looped over"
-            hint = "pass a position in it, or a slice of up to 32,765 bytes, as in `data[start : start + 8]`"
+            hint = "pass a position in it, or a slice of up to 32,765 bytes, as in `data[n : n + 8]`"
             raise RefusalError("constant", message, hint)
         case int() | str():
             hint = "Firebird holds 64-bit integers, finite floats and 8,191 characters"

@@ -17,9 +17,18 @@ from doomc.codegen.diagnostics import Span
 _OWN_SCOPE = (ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
-_parsed: Callable[[str], ast.Module] = functools.cache(ast.parse)
 REWRITTEN: WeakKeyDictionary[Callable[..., Any], ast.FunctionDef] = WeakKeyDictionary()
 """The syntax of each copy of a function that the compiler has changed."""
+
+
+@functools.cache
+def _parsed(text: str) -> ast.Module:
+    return ast.parse(text)
+
+
+def _text_of(file: str) -> str:
+    linecache.checkcache(file)
+    return "".join(linecache.getlines(file))
 
 
 @functools.cache
@@ -34,14 +43,12 @@ def definition_of(function: Callable[..., Any]) -> ast.FunctionDef | None:
     if function in REWRITTEN:
         return REWRITTEN[function]
     code = function.__code__
-    linecache.checkcache(code.co_filename)
-    node = _definitions("".join(linecache.getlines(code.co_filename))).get(code.co_firstlineno)
+    node = _definitions(_text_of(code.co_filename)).get(code.co_firstlineno)
     return node if node is not None and node.name == code.co_name else None
 
 
 def file_of(function: Callable[..., Any]) -> ast.Module:
-    linecache.checkcache(function.__code__.co_filename)
-    return _parsed("".join(linecache.getlines(function.__code__.co_filename)))
+    return _parsed(_text_of(function.__code__.co_filename))
 
 
 def lambda_of(function: Callable[..., Any]) -> ast.Lambda | None:
@@ -79,8 +86,9 @@ def summary_of(function: Callable[..., Any]) -> str:
     return (inspect.getdoc(function) or "").partition("\n")[0]
 
 
+@functools.lru_cache(maxsize=1024)
 def span_of_class(cls: type[Any], field: str = "") -> Span:
-    """The line that declares a field, or else the class."""
+    """The line that declares a field, or else the class. Finding it parses the whole file."""
     try:
         lines, first = inspect.getsourcelines(cls)
     except (OSError, TypeError):

@@ -20,7 +20,7 @@ _MESSAGES = "yield the text from a generator, or insert a row into a table of me
 FUNCTIONS = {
     "print": _MESSAGES,
     "input": "take the text as a parameter",
-    "open": "keep the data in a @table, or pass it in as an argument",
+    "io.open": "keep the data in a @table, or pass it in as an argument",
     "eval": "take the text apart with split() or re, and work it out yourself",
     "exec": "call a function, or choose one from a constant dict",
     "type": "test with `isinstance(n, int)`; each variable has one type",
@@ -37,7 +37,6 @@ FUNCTIONS = {
     "super": "call a method on it at once, as in super().__init__()",
     "json.loads": "take the parts as parameters, or pick them out with `re.findall('[0-9]+', text)`",
     "re.escape": "a pattern is a constant: test its matches, as in `re.findall('[a-z]+', text).count(text)`",
-    "bytes": "write `text.encode()` or `bytes(items)`",
     "random.choice": "choose with a UUID's random bytes: `items[int(uuid.uuid4().hex[:8], 16) % len(items)]`",
     "random.shuffle": "sort by random keys: `sorted(items, key=lambda _: uuid.uuid4().hex)`",
     "random.random": "take random bits from a UUID: `int(uuid.uuid4().hex[:12], 16) / 16**12`",
@@ -62,6 +61,20 @@ FUNCTIONS = {
 }
 """By the name of a function's module or class, and its own."""
 
+FORMS = {
+    "len": "`len(items)`",
+    "bytes": "`bytes(items)` or `text.encode()`",
+    "bytearray": "`bytearray(data)` or `bytearray(n)`",
+    "list": "`list(items)`",
+    "sum": "`sum(items)` or `sum(items, n)`",
+    "min": "`min(n, 0)` or `min(items, key=abs, default=0)`",
+    "max": "`max(n, 0)` or `max(items, key=abs, default=0)`",
+    "any": "`any(each > n for each in items)`",
+    "all": "`all(each > n for each in items)`",
+    "sorted": "`sorted(items, key=abs, reverse=True)`",
+}
+"""How to call the built-ins that compile."""
+
 MODULES = {
     "random": _RANDOM,
     "secrets": "take random text from a UUID: `uuid.uuid4().hex[:8]`",
@@ -78,6 +91,7 @@ MODULES = {
     "base64": "use `base64.b64encode(data)` or `data.hex()`",
     "hashlib": "use md5, sha1, sha256 or sha512, in one go: `hashlib.sha256(data).hexdigest()`",
     "csv": "read with `list(csv.reader(text.splitlines()))`, and write with `','.join([text, text])`",
+    "os": "take the setting as a parameter, or read it into a module-level constant",
     "struct": "take the bytes apart with shifts: `data[0] << 8 | data[1]`",
     "posixpath": "take the path apart as text: `text.rpartition('/')`",
     "pathlib": "work on the text: `posixpath.splitext(text)` or `posixpath.basename(text)`",
@@ -113,7 +127,7 @@ _SUPPORTED_METHODS = {
     "str": "upper lower casefold title capitalize strip lstrip rstrip removeprefix removesuffix replace "
     "count find rfind index rindex startswith endswith ljust rjust center zfill partition rpartition split "
     "rsplit splitlines join format isalpha isalnum isdigit isspace isupper islower isascii encode "
-    "translate expandtabs swapcase",
+    "isdecimal isnumeric isprintable translate expandtabs swapcase",
     "bytes": "find startswith endswith decode hex",
     "list": "append extend insert pop remove clear index count reverse sort copy",
     "int": "bit_length bit_count to_bytes",
@@ -280,7 +294,9 @@ def common_type(first: str, second: str) -> str:
         return "make both text, as in `str(n)`, or both numbers; for a missing value, use None"
     if hint := next(filter(None, map(CONVERSIONS.get, pairs)), None):
         return f"give both one type: {hint}"
-    return "use a field or an item of each, so that both are numbers or both are text"
+    if "None" in pairs[0]:
+        return "test for None first, or give it a default with `or`"
+    return "use a field, an item or an enum's .value of each, so that both are numbers or both are text"
 
 
 def operator_instead(symbol: str, left: str, right: str) -> str:
