@@ -192,7 +192,8 @@ def _best_index(table: ir.Table, fixed: set[str], keys: dict[ir.Expr, bool]) -> 
 def walks_an_index(query: ir.Query) -> bool:
     """Whether a simple query of one of the program's own tables finds each row only when it is asked for."""
     fixed = {name for name, _ in query.equal}
-    keys = {key: descends for key, descends in query.order if key == query.table.column("id", query.source)}
+    by_id = query.table.column("id", query.source)
+    keys: dict[ir.Expr, bool] = {key: descends for key, descends in query.order if key == by_id}
     is_by_id = len(keys) == len(query.order) == 1 and "id" not in fixed
     return is_by_id and _sorts(_best_index(query.table, fixed, keys), fixed, keys)
 
