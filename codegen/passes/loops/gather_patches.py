@@ -29,11 +29,11 @@ _FEWEST_ROUNDS = 8
 
 
 class _Write(NamedTuple):
-    """A `piece` goes to item `index` of `whole`. If the index is checked, that is against `count`."""
+    """A `piece` goes to a `position` in `whole`. If that is checked, it is against `length`."""
 
     whole: ir.Expr
-    index: ir.Expr
-    count: ir.Expr | None
+    position: ir.Expr
+    length: ir.Expr | None
     piece: ir.Expr
 
 
@@ -48,7 +48,7 @@ def gather_patches(function: ir.Function, _: Environment) -> ir.Function:
         if loop.stop.type.high - loop.counter.type.low < _FEWEST_ROUNDS:
             return (stmt,)
         gathered = _gathered(loop, write, names())
-        return (gathered,) if write.count is None else (gathered, stmt)
+        return (gathered,) if write.length is None else (gathered, stmt)
 
     return function.with_body(walk.rewrite_statements(function.body, rewrite))
 
@@ -95,10 +95,10 @@ def _gathered(loop: CountedLoop, write: _Write, names: ir.Names) -> ir.Stmt:
     items = write.whole.type.high // width
     first = names.var("first", scalars.integer(0, items))
     applies, stop = op(O.LT, counter, loop.stop), loop.stop
-    body: list[ir.Stmt] = [ir.Assign(first, _known(write.index, first.type), span=span)]
-    if write.count is not None:
-        applies = ir.all_of(applies, op(O.GE, write.index, 0), op(O.LT, write.index, write.count))
-        inside = op(O.MIN, stop, op(O.ADD, counter, op(O.SUB, write.count, first)))
+    body: list[ir.Stmt] = [ir.Assign(first, _known(write.position, first.type), span=span)]
+    if write.length is not None:
+        applies = ir.all_of(applies, op(O.GE, write.position, 0), op(O.LT, write.position, write.length))
+        inside = op(O.MIN, stop, op(O.ADD, counter, op(O.SUB, write.length, first)))
         stop = names.var("limit", inside.type)
         body.append(ir.Assign(stop, inside, span=span))
 

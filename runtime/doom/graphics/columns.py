@@ -82,7 +82,7 @@ def sprite_columns(view: View, pictures: Pictures, sprites: Records) -> Columns:
     column = sprites["first_column"][strips.record] + steps[strips.record] * strips.n >> FRACBITS
     inside = (column >= 0) & (column < widths[strips.record])
     record, _, x, top, bottom = strips.where(inside)
-    step = (abs(steps) >> view.detail)[record]
+    step = (np.abs(steps) >> view.detail)[record]
     texture_mid, shade, order = (sprites[name][record] for name in ("texture_mid", "shade", "order"))
     columns = Columns(x, top, bottom, np.zeros_like(x), texture_mid, step, shade, order)
     return _posts(view, columns, outlines, record, column[inside], sprites["scale"][record])

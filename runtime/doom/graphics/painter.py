@@ -50,7 +50,7 @@ class _Runs:
 
     def places(self, first: Numbers, stride: int) -> Numbers:
         """For the nth pixel of a run, `first + n * stride`, as an index."""
-        places = (first - self._starts * stride).repeat(self._lengths)
+        places: Numbers = (first - self._starts * stride).repeat(self._lengths)
         places += np.arange(0, len(places) * stride, stride)
         return places
 

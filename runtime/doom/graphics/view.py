@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -21,7 +22,8 @@ Numbers = NDArray[np.int64]
 def positions(lengths: Numbers, starts: Numbers | int = 0) -> Numbers:
     """The ranges of these lengths, joined: [2, 3] gives [0, 1, 0, 1, 2]."""
     offsets = (starts + lengths - lengths.cumsum()).repeat(lengths)
-    return offsets + np.arange(len(offsets))
+    joined: Numbers = offsets + np.arange(len(offsets))
+    return joined
 
 
 def fixed_mul(a: Numbers, b: Numbers | int) -> Numbers:
@@ -66,7 +68,7 @@ class _Tables:
         self.z_light = np.array([[doom.z_light(n, at) for at in distances] for n in lights])
 
 
-_tables = cache(_Tables)
+_tables: Callable[[Doom, int], _Tables] = cache(_Tables)
 
 
 class View:
@@ -95,4 +97,5 @@ class View:
     def _shade(self, table: Numbers, light: Numbers, index: Numbers) -> Numbers:
         if self.frame.fixed_colormap:
             return np.full_like(light, self.frame.fixed_colormap)
-        return table[light, np.minimum(index, table.shape[1] - 1)]
+        shades: Numbers = table[light, np.minimum(index, table.shape[1] - 1)]
+        return shades
