@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -68,7 +67,7 @@ class _Tables:
         self.z_light = np.array([[doom.z_light(n, at) for at in distances] for n in lights])
 
 
-_tables: Callable[[Doom, int], _Tables] = cache(_Tables)
+_tables = cache(_Tables)
 
 
 class View:
@@ -77,7 +76,8 @@ class View:
         self.horizon = frame.height // 2
         self.detail = frame.column_width - 1
         self.pixel_width = frame.width * frame.column_width
-        self._tables = tables = _tables(doom, self.pixel_width)
+        tables = _tables(doom, self.pixel_width)  # type: ignore[arg-type]  # A class is hashable.
+        self._tables = tables
         self.sines, self.tangents = tables.sines, tables.tangents
         first = doom.FIRST_COLUMNS[frame.width]
         self.column_angles, self.dist_scales = tables.column_angles[first:], tables.dist_scales[first:]
