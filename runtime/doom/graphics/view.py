@@ -21,7 +21,8 @@ Numbers = NDArray[np.int64]
 def positions(lengths: Numbers, starts: Numbers | int = 0) -> Numbers:
     """The ranges of these lengths, joined: [2, 3] gives [0, 1, 0, 1, 2]."""
     offsets = (starts + lengths - lengths.cumsum()).repeat(lengths)
-    return offsets + np.arange(len(offsets))
+    joined: Numbers = offsets + np.arange(len(offsets))
+    return joined
 
 
 def fixed_mul(a: Numbers, b: Numbers | int) -> Numbers:
@@ -75,7 +76,8 @@ class View:
         self.horizon = frame.height // 2
         self.detail = frame.column_width - 1
         self.pixel_width = frame.width * frame.column_width
-        self._tables = tables = _tables(doom, self.pixel_width)
+        tables = _tables(doom, self.pixel_width)  # type: ignore[arg-type]  # A class is hashable.
+        self._tables = tables
         self.sines, self.tangents = tables.sines, tables.tangents
         first = doom.FIRST_COLUMNS[frame.width]
         self.column_angles, self.dist_scales = tables.column_angles[first:], tables.dist_scales[first:]
@@ -95,4 +97,5 @@ class View:
     def _shade(self, table: Numbers, light: Numbers, index: Numbers) -> Numbers:
         if self.frame.fixed_colormap:
             return np.full_like(light, self.frame.fixed_colormap)
-        return table[light, np.minimum(index, table.shape[1] - 1)]
+        shades: Numbers = table[light, np.minimum(index, table.shape[1] - 1)]
+        return shades
