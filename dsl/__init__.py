@@ -3,16 +3,12 @@
 Only the names below are public.
 """
 
-from .decimals import Numeric
 from .derivation import Derived, derived, keeps_derived
 from .existing import ExistingRow, column, existing_table
-from .fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
-from .floats import f32
 from .games import GameInterface, Shape
 from .groups import group_by
 from .hints import cold
 from .hooks import after_write, before_write
-from .integers import Angle, Fixed, Range, cdiv, cmod, i8, i16, i32, u8, u16, u32
 from .mods import replaces
 from .packed import Packed, RecordBuffer
 from .paged import Paged
@@ -22,8 +18,12 @@ from .stand_ins import existing_routine
 from .state import state
 from .store import ConstraintError, DuplicateRowError, MissingRowError, Store
 from .tables import Row, table
-from .text import Blob, Buffer, Char, ExactLen, MaxLen
-from .vectors import Vec3
+from .values.decimals import Numeric
+from .values.fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
+from .values.floats import f32
+from .values.integers import Angle, Fixed, Range, cdiv, cmod, i8, i16, i32, u8, u16, u32
+from .values.text import Blob, Buffer, Char, ExactLen, MaxLen
+from .values.vectors import Vec3
 
 __all__ = [
     "FRACBITS",

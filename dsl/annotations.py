@@ -8,9 +8,9 @@ import typing
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from .decimals import Numeric
-from .floats import Single
-from .text import Char
+from .values.decimals import Numeric
+from .values.floats import Single
+from .values.text import Char
 
 if sys.version_info >= (3, 14):
     import annotationlib

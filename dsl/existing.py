@@ -12,9 +12,9 @@ from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform, g
 import attrs
 
 from .annotations import evaluated, holder_of, own_annotations
-from .floats import Single, round_to_single
 from .store import ConstraintError, DuplicateRowError, MissingRowError, initial_values
 from .tables import Row, declare_table
+from .values.floats import Single, round_to_single
 
 R = TypeVar("R", bound="ExistingRow")
 Fields = str | Sequence[str]

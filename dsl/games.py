@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 
 import attrs
 
-from .text import MaxLen
+from .values.text import MaxLen
 
 INTERFACE_MODULE = "interface"
 DECLARATION = "GAME"

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import overload
 
 from .tables import Row
-from .text import MaxLen
+from .values.text import MaxLen
 
 PAGED: dict[type[Row], str] = {}
 """The field that holds the pages of each table that has some."""

@@ -11,9 +11,9 @@ from typing import Annotated, Any, TypeVar, cast, get_origin, overload
 import attrs
 
 from .annotations import evaluated, holder_of, own_annotations
-from .decimals import CONTEXT
-from .integers import SizedInteger
 from .store import Store
+from .values.decimals import CONTEXT
+from .values.integers import SizedInteger
 
 F = TypeVar("F", bound=Callable[..., Any])
 R = TypeVar("R")

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 import attrs
 
 from .packed import RecordBuffer
-from .text import Buffer
+from .values.text import Buffer
 
 _MUTABLE = (list, bytearray, Buffer, RecordBuffer)
 _PLAIN = (int, float, str)

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from doomc.codegen.frontend.python.program import describing, types
+from doomc.codegen.frontend.python.program import describing, resolving, types
 from doomc.codegen.ir.floats import is_single
 from doomc.codegen.ir.scalars import Kind
 from doomc.codegen.ir.type_rules import TICKS_A_DAY
@@ -34,7 +34,7 @@ def columns(records: Packed[Any] | bytes, record: Any = None) -> Columns:
         return Columns(records.layout, bytes(records))
     if record is None:
         raise TypeError("these records did not come from an engine, so give their class too")
-    kind = types.Blob(record=types.resolve(record))
+    kind = types.Blob(record=resolving.resolve(record))
     return Columns(
         describing.layout_of(kind), to_plain(kind, records) if isinstance(records, Packed) else records
     )

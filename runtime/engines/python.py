@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from doomc.codegen.frontend.python.manifests import functions_by_name, manifest_of
-from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program import resolving, types
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.manifest import Manifest
 from doomc.dsl import Row, Store
@@ -21,7 +21,7 @@ from .objects.conversion import from_plain, to_plain
 from .source_map import Frame
 
 OUR_FILES = (*(str(Path(__file__).parents[2] / part) + "/" for part in ("dsl", "codegen", "runtime")), "<")
-_signature = cache(types.signature_of)
+_signature = cache(resolving.signature_of)
 
 
 class PythonEngine(Engine):
@@ -114,7 +114,7 @@ class PythonEngine(Engine):
         return rows
 
     def _live_fields(self, cls: type[Any], plain: Mapping[str, Any]) -> Fields:
-        kinds = types.fields_of(cls)
+        kinds = resolving.fields_of(cls)
         return {name: self.live(kinds[name], value) for name, value in plain.items()}
 
     def live(self, kind: types.Type, value: Any) -> Any:
@@ -135,5 +135,5 @@ def _frames_of(error: Exception) -> list[Frame]:
 
 
 def _plain_fields(holder: object) -> Fields:
-    kinds = types.fields_of(type(holder))
+    kinds = resolving.fields_of(type(holder))
     return {name: to_plain(kind, getattr(holder, name)) for name, kind in kinds.items()}

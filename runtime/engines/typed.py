@@ -18,7 +18,7 @@ from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar, cast
 
 import attrs
 
-from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program import resolving, types
 from doomc.codegen.frontend.python.program.layout import function_name
 from doomc.dsl import Row, f32
 
@@ -76,7 +76,7 @@ def routine_name(routine: Callable[..., object]) -> str:
 
 def field_name(cls: type[S], field: Callable[[S], object]) -> str:
     """`field_name(Till, lambda till: till.total)` is "total"."""
-    return str(field(cast(S, SimpleNamespace(**{name: name for name in types.fields_of(cls)}))))
+    return str(field(cast(S, SimpleNamespace(**{name: name for name in resolving.fields_of(cls)}))))
 
 
 class TypedEngine:
@@ -134,7 +134,7 @@ class _Signature(NamedTuple):
 
 @cache
 def _signature(routine: Callable[..., Any]) -> _Signature:
-    parameters, result = types.signature_of(routine)
+    parameters, result = resolving.signature_of(routine)
     decode = _decoder(result) or _unchanged
     together = (lambda row: decode([row])) if isinstance(result, types.Stream) else decode
     return _Signature(function_name(routine), tuple(parameters.values()), decode, together)
@@ -152,7 +152,7 @@ def _plain_call(routine: Callable[..., Any], args: tuple[Any, ...], kwargs: Fiel
 
 
 def _plain_fields(cls: type[Any], fields: Fields) -> Fields:
-    kinds = types.fields_of(cls)
+    kinds = resolving.fields_of(cls)
     if missing := fields.keys() - kinds.keys():
         raise MismatchError(cls, f"lacks {min(missing)}")
     return {name: _plain(kinds[name], value) for name, value in fields.items()}
@@ -178,7 +178,7 @@ def _copy_of(cls: type[S], fields: Fields) -> S:
 @cache
 def _copier(cls: type[Any]) -> tuple[type[Any], dict[str, _Decoder]]:
     """The class of the copies, which has the original's properties, and the fields that need decoding."""
-    kinds = types.fields_of(cls)
+    kinds = resolving.fields_of(cls)
     # The language makes properties of some fields, too.
     properties = {
         name: each for name, each in vars(cls).items() if isinstance(each, property) and name not in kinds

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.control import cleanup, current_build_context
 
 from doomc.codegen.frontend.python.manifests import functions_by_name, type_of
-from doomc.codegen.frontend.python.program import layout, types
+from doomc.codegen.frontend.python.program import layout, resolving, types
 from doomc.codegen.frontend.python.program.describing import Describer
 from doomc.codegen.manifest import Manifest
 from doomc.dsl import ConstraintError, Row, Store, f32
@@ -33,7 +33,7 @@ _tidied: weakref.WeakSet[Any] = weakref.WeakSet()
 
 def values(annotation: Any) -> Strategy:
     """Values of any type of the language. For a table class that is a row, new or already there."""
-    return _values(types.resolve(annotation), None, 0)
+    return _values(resolving.resolve(annotation), None, 0)
 
 
 def row(table: type[R], /, **fields: Any) -> st.SearchStrategy[R]:
@@ -47,7 +47,7 @@ def row(table: type[R], /, **fields: Any) -> st.SearchStrategy[R]:
 
 def arguments(function: Callable[..., Any], /, **chosen: Any) -> st.SearchStrategy[tuple[Any, ...]]:
     """Tuples of arguments for a function. Each parameter that is named takes that strategy or value."""
-    parameters, _ = types.signature_of(function)
+    parameters, _ = resolving.signature_of(function)
     if unknown := chosen.keys() - parameters.keys():
         raise TypeError(f"{function.__name__} has no parameter {min(unknown)}")
     home = EXPORTS[function].module if function in EXPORTS else function.__module__
@@ -119,7 +119,9 @@ def _new_row(draw: st.DrawFn, table: type[Any], chosen: Mapping[str, Any], depth
     if types.is_existing(table):
         declared -= {name for name, each in table._binding.columns.items() if each.generated} - chosen.keys()
     kinds = {
-        name: layout.stored_type(kind) for name, kind in types.fields_of(table).items() if name in declared
+        name: layout.stored_type(kind)
+        for name, kind in resolving.fields_of(table).items()
+        if name in declared
     }
     fields = {name: draw(each) for name, each in _each(kinds, chosen, table.__module__, depth + 1).items()}
     try:

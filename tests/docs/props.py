@@ -59,7 +59,7 @@ def shop_on_existing_tables(reader):
 
 def zipped_map(reader):
     with zipfile.ZipFile(reader.folder / "mod.zip", "w") as archive:
-        archive.write(DATA / f"{CASE}.wad", "map.wad")
+        archive.write(DATA / f"wads/{CASE}.wad", "map.wad")
     shutil.copy(reader.folder / "mod.zip", reader.folder / "maps.zip")
 
 
@@ -108,11 +108,11 @@ PROPS = [
     (r"report\.sql", "report.sql", lambda reader: reader.write("report.sql", "SELECT * FROM mobjs;\n")),
     (r"(mod|maps)\.zip", "mod.zip", zipped_map),
     (r"extra\.bex", "extra.bex", lambda reader: reader.write("extra.bex", "Thing 12\nHit points = 5\n")),
-    (r"MM\.WAD", "MM.WAD", lambda reader: shutil.copy(DATA / f"{CASE}.wad", reader.folder / "MM.WAD")),
+    (r"MM\.WAD", "MM.WAD", lambda reader: shutil.copy(DATA / f"wads/{CASE}.wad", reader.folder / "MM.WAD")),
     (
         r"replay run\.lmp",
         "run.lmp",
-        lambda reader: shutil.copy(DATA / f"{CASE}.lmp", reader.folder / "run.lmp"),
+        lambda reader: shutil.copy(DATA / f"demos/{CASE}.lmp", reader.folder / "run.lmp"),
     ),
     (r" doom2\b", "doom2.wad", doom2),
     (r"ours\.doomrec", "ours.doomrec", lambda reader: _record(reader.folder / "ours.doomrec")),

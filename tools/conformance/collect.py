@@ -31,21 +31,22 @@ SELECTION = (
     "overflow-ammotype",
 )
 COLUMNS = ("name", "iwad", "pwad", "deh", "demo", "about")
+FOLDERS = {"pwad": "wads", "deh": "patches", "demo": "demos"}
 DATA = ROOT / "tests/game/doom/vanilla"
 
 
 def collect(source: Path) -> None:
     with (source / "cases.csv").open(newline="") as file:
         cases = [case for case in csv.DictReader(file) if case["name"] in SELECTION]
-    DATA.mkdir(exist_ok=True)
+    for folder in (*FOLDERS.values(), "digests"):
+        (DATA / folder).mkdir(parents=True, exist_ok=True)
     for case in cases:
-        for column in ("pwad", "deh", "demo"):
+        for column, folder in FOLDERS.items():
             if "/" in case[column]:
-                case[column] = Path(
-                    shutil.copyfile(source / case[column], DATA / Path(case[column]).name)
-                ).name
+                original, case[column] = source / case[column], f"{folder}/{Path(case[column]).name}"
+                shutil.copyfile(original, DATA / case[column])
         with lzma.open(source / "traces" / f"{case['name']}.txt.xz", "rt") as trace:
-            (DATA / f"{case['name']}.digests").write_text("\n".join(tic_digests(trace)) + "\n")
+            (DATA / f"digests/{case['name']}.digests").write_text("\n".join(tic_digests(trace)) + "\n")
     with (DATA / "cases.csv").open("w", newline="") as file:
         writer = csv.DictWriter(file, COLUMNS, extrasaction="ignore", lineterminator="\n")
         writer.writeheader()

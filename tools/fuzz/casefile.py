@@ -91,7 +91,7 @@ def parse_cases(path, whole):
 
 
 def read_cases():
-    for path in sorted(FOLDER.glob("*.txt")):
+    for path in sorted(FOLDER.rglob("*.txt")):
         yield from parse_cases(path, path.read_text(encoding="utf-8"))
 
 

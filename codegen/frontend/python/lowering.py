@@ -33,7 +33,7 @@ from .core import defaults
 from .core.declarations import Declarations, Signature
 from .core.functions import lower_function
 from .core.refusals import AlreadyReportedError, RefusalError
-from .program import call_counts, layout, source, types
+from .program import call_counts, layout, resolving, source, types
 from .program.loading import Program
 from .rewrites.existing_uses import bind_existing
 from .rewrites.overflow_messages import name_fields_in_overflows
@@ -66,7 +66,7 @@ def is_constant_factory(factory: Callable[[], Any], kind: types.Type) -> bool:
     """Whether a default's factory always gives the same value. False if the compiler would refuse it."""
     try:
         return defaults.is_constant(_declarations("", set(), False), factory, kind)
-    except (RefusalError, AlreadyReportedError, types.UnsupportedTypeError):
+    except (RefusalError, AlreadyReportedError, resolving.UnsupportedTypeError):
         return False
 
 
@@ -164,7 +164,7 @@ def _declare_linkage(declarations: Declarations, linkage: Linkage) -> set[str]:
                 declarations.imported.add(signature.name)
             else:
                 exported.add(declarations.need(signature))
-        except types.UnsupportedTypeError as error:
+        except resolving.UnsupportedTypeError as error:
             declarations.report_type(source.span_of_function(plain), error)
         except AlreadyReportedError:
             continue
@@ -214,7 +214,7 @@ def _finished(program: Program, declarations: Declarations, module: ir.Module) -
 
 def _fields_of_type(declarations: Declarations, wanted: type) -> Iterator[Hashable]:
     for cls, table in declarations.tables.items():
-        for name, kind in types.fields_of(cls).items():
+        for name, kind in resolving.fields_of(cls).items():
             if table and isinstance(types.without_none(kind), wanted):
                 yield f"{table.name}.{name}" if cls in STATES else (table, name)
 

@@ -15,7 +15,7 @@ from doomc.codegen.manifest import Manifest, Routine, Table
 from doomc.dsl.games import declared_game
 from doomc.dsl.store import CopyOf
 
-from .program import layout, types
+from .program import layout, resolving, types
 from .program.describing import Describer
 from .program.loading import Program
 
@@ -76,7 +76,7 @@ def functions_by_name(program: Program) -> dict[str, Callable[..., Any]]:
 def type_of(function: Callable[..., Any]) -> types.Function | None:
     """None for a function that is not of the language."""
     try:
-        parameters, result = types.signature_of(function)
+        parameters, result = resolving.signature_of(function)
     except Exception:  # Evaluating an annotation may raise anything.
         return None
     return types.Function(tuple(parameters.values()), result)
@@ -85,7 +85,7 @@ def type_of(function: Callable[..., Any]) -> types.Function | None:
 def _table(describer: Describer, cls: type[Any]) -> Table:
     try:
         return describer.table(cls, _constant_defaults(cls))
-    except types.UnsupportedTypeError:
+    except resolving.UnsupportedTypeError:
         return Table(cls.__name__, layout.table_name(cls), {})
 
 
@@ -95,7 +95,7 @@ def _constant_defaults(cls: type[Any]) -> dict[str, object]:
         if types.is_existing(cls) and cls._binding.columns[field.name].generated:
             continue
         if factory := getattr(field.default, "factory", None):
-            if _is_constant(factory, types.fields_of(cls)[field.name]):
+            if _is_constant(factory, resolving.fields_of(cls)[field.name]):
                 defaults[field.name] = factory()
         elif field.default is not attrs.NOTHING:
             defaults[field.name] = field.default

@@ -14,7 +14,7 @@ from doomc.codegen.ir.floats import is_single
 from doomc.codegen.ir.scalars import Kind, Scalar
 from doomc.codegen.manifest.slots import Slot, unpack
 from doomc.codegen.manifest.value_types import COMPOUND_KINDS, PRESENT, ValueType
-from doomc.dsl.floats import round_to_single
+from doomc.dsl.values.floats import round_to_single
 
 _NUMBERS = ("int", "decimal", "float")
 _DECIMAL_BITS = ((4, 16), (9, 32), (18, 64), (38, 128))

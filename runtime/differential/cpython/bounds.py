@@ -11,7 +11,7 @@ from datetime import datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
 
-from doomc.codegen.frontend.python.program import describing, layout, types
+from doomc.codegen.frontend.python.program import describing, layout, resolving, types
 from doomc.codegen.ir.scalars import (
     MAX64,
     MAX_BYTES,
@@ -24,9 +24,9 @@ from doomc.codegen.ir.scalars import (
 from doomc.codegen.manifest.codec import unrounded
 from doomc.codegen.manifest.slots import MICROSECOND, TICK
 from doomc.dsl import Packed, RecordBuffer, Row, Vec3
-from doomc.dsl.decimals import CONTEXT
-from doomc.dsl.floats import GREATEST_F32, Single
 from doomc.dsl.store import STATES
+from doomc.dsl.values.decimals import CONTEXT
+from doomc.dsl.values.floats import GREATEST_F32, Single
 
 SPARE_PLACES = types.MAX_SCALE // 2
 """SQL may keep this many places for a Decimal that has fewer in Python."""
@@ -105,7 +105,7 @@ def _parts(item: Any) -> list[Any]:
     if isinstance(item, tuple):
         return [part for each in item for part in _parts(each)]
     if types.is_record(type(item)):
-        return _parts(tuple(getattr(item, name) for name in types.fields_of(type(item))))
+        return _parts(tuple(getattr(item, name) for name in resolving.fields_of(type(item))))
     return [item]
 
 
@@ -147,7 +147,7 @@ def outside(kind: types.Type, value: Any, start: int = 0) -> str | None:
             return first(map(outside, items, parts))
         case types.Ref(cls), Row():
             key = value.id if isinstance(value.id, tuple) else (value.id,)
-            return first(map(outside, map(layout.stored_type, types.key_of(cls)), key))
+            return first(map(outside, map(layout.stored_type, resolving.key_of(cls)), key))
     return outside_any_type(value)
 
 
@@ -162,8 +162,8 @@ def _unpackable(kind: types.Type, items: Any) -> str | None:
 def field_types(cls: type[Any]) -> dict[str, types.Type]:
     """Those of a table, a state or a record, and none for any other class."""
     if issubclass(cls, Row) or cls in STATES:
-        fields = types.fields_of(getattr(cls, "_table", cls))
+        fields = resolving.fields_of(getattr(cls, "_table", cls))
         if cls in STATES and STATES[cls].scratch:
             return fields
         return {name: layout.stored_type(kind) for name, kind in fields.items()}
-    return types.fields_of(cls) if types.is_record(cls) else {}
+    return resolving.fields_of(cls) if types.is_record(cls) else {}

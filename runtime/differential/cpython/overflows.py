@@ -19,15 +19,15 @@ from decimal import Decimal
 from types import FrameType
 from typing import Any, TypeVar
 
-from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program import resolving, types
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.ir.scalars import MAX_DIGITS
 from doomc.codegen.manifest import Routine, encode
 from doomc.codegen.manifest.slots import MICROSECOND
 from doomc.dsl import Row, Store
 from doomc.dsl.annotations import evaluated
-from doomc.dsl.decimals import CONTEXT
 from doomc.dsl.store import STATES
+from doomc.dsl.values.decimals import CONTEXT
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.python import PythonEngine
 
@@ -256,6 +256,6 @@ class _Watcher:
         key = (annotation, frame.f_code.co_filename)
         if annotation and key not in self._types:
             self._types[key] = None
-            with contextlib.suppress(types.UnsupportedTypeError):
-                self._types[key] = types.resolve(evaluated(annotation, frame.f_globals))
+            with contextlib.suppress(resolving.UnsupportedTypeError):
+                self._types[key] = resolving.resolve(evaluated(annotation, frame.f_globals))
         return self._types.get(key)

@@ -18,7 +18,7 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from doomc.codegen.frontend.python.program.loading import Program
-from doomc.dsl import fixed, vectors
+from doomc.dsl.values import fixed, vectors
 from doomc.runtime.engines.python import OUR_FILES
 
 WATCHER = "__doomc_watcher__"

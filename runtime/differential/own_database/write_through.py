@@ -14,7 +14,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 from unittest import mock
 
-from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program import resolving, types
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import ConstraintError, ExistingRow, MissingRowError, Store
 from doomc.dsl.stand_ins import STAND_INS, StandIn
@@ -45,7 +45,7 @@ def load_world(python: PythonEngine, world: Snapshot) -> None:
     python.store.use()
     for name, rows in world.tables.items():
         cls = python.program.tables[name]
-        data, kinds = python.store._table(cls), types.fields_of(cls)
+        data, kinds = python.store._table(cls), resolving.fields_of(cls)
         id_of = python.manifest.tables[name].id_of
         wanted, held = ({id_of(row): row for row in side} for side in (rows, python.rows(name)))
         for key in held.keys() - wanted.keys():
@@ -143,7 +143,7 @@ class WriteThrough:
         self._write(lambda: self._engine.delete(row._table.__name__, **key))
 
     def _plain(self, cls: type[Any], fields: Mapping[str, Any]) -> Fields:
-        kinds = types.fields_of(cls)
+        kinds = resolving.fields_of(cls)
         held = {name: cls._holders.get(name, lambda same: same)(value) for name, value in fields.items()}
         return {name: to_plain(kinds[name], value) for name, value in held.items()}
 
@@ -200,7 +200,7 @@ class WriteThrough:
         return call
 
     def _call_stored(self, stand_in: StandIn, arguments: Mapping[str, Any]) -> Any:
-        parameters, result = types.signature_of(stand_in.function)
+        parameters, result = resolving.signature_of(stand_in.function)
         given = [to_plain(kind, arguments[name]) for name, kind in parameters.items()]
         python = self._python()
         # It may read and change the program's own tables and states, too.

@@ -7,7 +7,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from doomc.codegen.frontend.python.manifests import manifest_of
-from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program import resolving, types
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.differential.examples import NOTHING_STORED, Example, Subject, Suite
 from doomc.runtime.differential.strategies import Values
@@ -46,7 +46,7 @@ def _subject(world: WorldBuilder, routine: Routine) -> Subject:
             tuple
         )
         return Subject(name, some_calls.map(partial(Example, NOTHING_STORED)))
-    parameters = list(types.signature_of(routine)[0].values())
+    parameters = list(resolving.signature_of(routine)[0].values())
     caller: Caller | None = _whole_tic_callers(doom).get(name)
     if caller:
         recipe = _recipe(world, doom.tic)

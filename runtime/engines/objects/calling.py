@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from doomc.codegen.frontend.python.manifests import functions_by_name
-from doomc.codegen.frontend.python.program import types
+from doomc.codegen.frontend.python.program import resolving
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl.routines import EXPORTS
 
@@ -37,5 +37,5 @@ def call_routine(
         answer = engine.call(EXPORTS[routine].name, *arguments)
     except ProgramError as error:
         raise as_exception(error, program.exceptions()) from None
-    _, result = types.signature_of(routine)
+    _, result = resolving.signature_of(routine)
     return from_plain(result, answer, lambda name: functions_by_name(program)[name], row)

@@ -70,7 +70,7 @@ def session_of(engine, iwad, folder, patch="", wads=()):
 def test_only_a_loop_that_does_nothing_or_keeps_watch_is_idle(
     program, freedoom2, tmp_path, patch, state, tics
 ):
-    session = session_of(PythonEngine(program), freedoom2, tmp_path, patch, [DATA / "lab-barrels.wad"])
+    session = session_of(PythonEngine(program), freedoom2, tmp_path, patch, [DATA / "wads/lab-barrels.wad"])
     session.start(Settings())
     assert session.engine.rows("State", id=state)[0]["loop_tics"] == tics
 

@@ -55,7 +55,7 @@ def test_frames_are_never_stale_and_the_game_is_vanillas(tmp_path, name, freedoo
     session = doom_session(modded(tmp_path, PROBE), files)
     tracer = Tracer(session.typed)
     lines = [line for tic in session.play_demo(demo) for line in tracer.record(tic).splitlines()]
-    assert list(tic_digests(lines)) == (DATA / f"{name}.digests").read_text().split()
+    assert list(tic_digests(lines)) == (DATA / f"digests/{name}.digests").read_text().split()
 
 
 def test_nor_are_they_in_a_game_that_was_saved_without_the_mod(tmp_path, freedoom2):

@@ -21,7 +21,7 @@ MINUTE = 60 * 35
 def session(request, freedoom2):
     with open_engine(load_program(Path(doom.__file__)), request.param) as engine:
         yield doom_session(
-            engine.program, load_game(freedoom2, [DATA / "net-coop-blocked-start.wad"]), engine
+            engine.program, load_game(freedoom2, [DATA / "wads/net-coop-blocked-start.wad"]), engine
         )
 
 

@@ -41,7 +41,7 @@ def engine(request, program):
 
 
 def started(engine, iwad, wad, patches=(), **settings):
-    session = doom_session(engine.program, load_game(iwad, [DATA / f"{wad}.wad"], patches), engine)
+    session = doom_session(engine.program, load_game(iwad, [DATA / f"wads/{wad}.wad"], patches), engine)
     session.start(Settings(**settings))
     return session
 

@@ -45,7 +45,7 @@ def test_vanilla_state_after_every_tic(engine, name, freedoom_0_12_1):
     tics = start(engine, CASES[name])
     tracer = Tracer(engine)
     ours = tic_digests(line for tic in tics for line in tracer.record(tic).splitlines())
-    expected = (DATA / f"{name}.digests").read_text().split()
+    expected = (DATA / f"digests/{name}.digests").read_text().split()
     for tic, (digest, wanted) in enumerate(zip(ours, expected, strict=True)):
         assert digest == wanted, f"tic {tic} differs; `python -m tools.conformance {name}` names the fields"
 

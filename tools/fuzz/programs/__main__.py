@@ -16,7 +16,9 @@ def main():
     parser.add_argument("--seed", type=int, default=1, help="the same seed writes the same programs (1)")
     parser.add_argument("--longest", type=int, default=LONGEST, help=f"characters in a program ({LONGEST})")
     parser.add_argument("--failures", type=int, default=5, help="stop after this many (5)")
-    parser.add_argument("--cases", type=Path, default=FOLDER / "fuzzed.txt", help="where failures are added")
+    parser.add_argument(
+        "--cases", type=Path, default=FOLDER / "optimiser/fuzzed.txt", help="where failures are added"
+    )
     parser.add_argument("--no-shrink", action="store_true", help="keep each failure as it was written")
     options = parser.parse_args()
     tally = Tally()

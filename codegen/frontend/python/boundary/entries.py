@@ -14,7 +14,7 @@ from doomc.dsl.routines import EXPORTS
 
 from ..core.declarations import Declarations, Signature, constant_parts
 from ..core.refusals import AlreadyReportedError, RefusalError
-from ..program import describing, layout, source, types
+from ..program import describing, layout, resolving, source, types
 from ..program.loading import Program
 from . import json_items, sql_arguments
 
@@ -42,7 +42,7 @@ def entries_of(program: Program, declarations: Declarations) -> tuple[ir.Entry, 
             entries.append(entry)
         except RefusalError as refusal:
             declarations.errors.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
-        except types.UnsupportedTypeError as error:
+        except resolving.UnsupportedTypeError as error:
             declarations.report_type(span, error)
         except AlreadyReportedError:
             continue

@@ -20,7 +20,7 @@ from ..core.conversions import coerce
 from ..core.values import NONE, Value, integer, tuple_of
 from ..library import any_decimals, formats
 from ..lists import primitives
-from ..program import layout, types
+from ..program import layout, resolving, types
 from ..standard import json_text, templates
 from ..support import json_tokens, numerals
 from . import sql_arguments
@@ -52,7 +52,7 @@ def has_json_form(kind: types.Type) -> bool:
 
 
 def _key_of(row: types.Ref) -> types.Type:
-    key = [layout.stored_type(each) for each in types.key_of(row.cls)]
+    key = [layout.stored_type(each) for each in resolving.key_of(row.cls)]
     return key[0] if len(key) == 1 else types.Tuple(tuple(key))
 
 

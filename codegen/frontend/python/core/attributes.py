@@ -15,7 +15,7 @@ from doomc.dsl.store import TABLES
 
 from ..containers import deques, objects
 from ..library import dates, uuids
-from ..program import types
+from ..program import resolving, types
 from . import calls, constants
 from .context import Context
 from .conversions import discard, not_none
@@ -36,7 +36,7 @@ def field_of(cx: Context, holder: Value, name: str) -> Place | None:
         return None
     cls = holder.type.cls
     table = cx.declarations.table(cls)
-    if name not in types.fields_of(cls):
+    if name not in resolving.fields_of(cls):
         return None
     if isinstance(holder.type, types.State):
         return cx.declarations.state_field(cls, name)
@@ -49,7 +49,9 @@ def get(cx: Context, holder: Operand, name: str) -> Operand:
         case Static(obj):
             return _of_static(cx, holder, obj, name)
         case Choice(label, options, position):
-            if all(types.is_record(type(each)) and name in types.fields_of(type(each)) for each in options):
+            if all(
+                types.is_record(type(each)) and name in resolving.fields_of(type(each)) for each in options
+            ):
                 return Choice(f"{label}_{name}", tuple(getattr(each, name) for each in options), position)
             return get(cx, constants.choose(cx, holder), name)
         case Value():
@@ -96,7 +98,7 @@ def _of_value(cx: Context, holder: Value, name: str) -> Operand:
         return part
     cls = getattr(kind, "cls", None)
     if isinstance(kind, types.Ref) and name == "id":
-        raise _no_such(kind.cls.__name__, name, types.fields_of(kind.cls))
+        raise _no_such(kind.cls.__name__, name, resolving.fields_of(kind.cls))
     if cls is None:
         return Method(holder, name)
     if not hasattr(cls, name):
@@ -133,7 +135,7 @@ def settable(cx: Context, holder: Value, name: str) -> Place | property:
                 "frozen", message, f"add one with @{name}.setter, or assign the fields that it reads"
             )
     if isinstance(holder.type, types.Ref | types.State) and not place:
-        raise _no_such(holder.type.cls.__name__, name, types.fields_of(holder.type.cls))
+        raise _no_such(holder.type.cls.__name__, name, resolving.fields_of(holder.type.cls))
     message = f"{types.describe(holder.type)}.{name} can't be assigned"
     if types.is_tuple(holder.type):
         raise RefusalError("frozen", message, f"assign a changed copy, as in `v = v._replace({name}=...)`")

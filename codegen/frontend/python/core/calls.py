@@ -34,7 +34,7 @@ from ..library import (
 )
 from ..library.numeric import floats
 from ..lists import making, methods, primitives
-from ..program import classes, layout, types
+from ..program import classes, layout, resolving, types
 from ..queries import existing_routines, hooks, rows
 from ..standard import digests, dispatch
 from . import constants, defaults, exceptions, expressions
@@ -310,21 +310,21 @@ def _construct(cx: Context, cls: type[Any], node: ast.Call) -> Value:
         return constants.member_of(cx, cls, expressions.value(cx, node.args[0]))
     if cls in TABLES:
         cx.declarations.table(cls)
-        positional, named = arguments(cx, [], node, types.fields_of(cls))
+        positional, named = arguments(cx, [], node, resolving.fields_of(cls))
         if positional:
             raise RefusalError(
                 "arguments", "a row's fields are given by name", f"write {cls.__name__}(field=value)"
             )
         given = _by_field(cls, {name: expressions.for_a_field(cx, each) for name, each in named.items()})
-        return rows.insert(cx, cls, with_factories(cx, cls, given, types.fields_of(cls)))
+        return rows.insert(cx, cls, with_factories(cx, cls, given, resolving.fields_of(cls)))
     if not types.is_record(cls) and classes.is_the_programs(cls):
         return objects.construct(cx, cls, node)
     if not types.is_record(cls) and not dataclasses.is_dataclass(cls) and not attrs.has(cls):
         raise unknown_function(cls, cls.__name__)
-    kind = types.resolve(cls)
+    kind = resolving.resolve(cls)
     assert isinstance(kind, types.Tuple)
-    positional, named = arguments(cx, [], node, types.fields_of(cls))
-    given = with_factories(cx, cls, fields_given(cx, cls, positional, named), types.fields_of(cls))
+    positional, named = arguments(cx, [], node, resolving.fields_of(cls))
+    given = with_factories(cx, cls, fields_given(cx, cls, positional, named), resolving.fields_of(cls))
     usual = _by_field(cls, {name: each.default for name, each in inspect.signature(cls).parameters.items()})
     return _record(
         cx, kind, [given.get(name) or constants.operand_of(cx, usual[name]) for name in kind.names]

@@ -19,15 +19,15 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
 from doomc.dsl import Paged
-from doomc.dsl.floats import Single
 from doomc.dsl.store import STATES, StoredRow
+from doomc.dsl.values.floats import Single
 
 from ..checks import ints_as_floats
 from ..closures import callables
 from ..library import dates, decimals
 from ..library.numeric import tables
 from ..lists import making, paged
-from ..program import classes, layout, types
+from ..program import classes, layout, resolving, types
 from . import comparisons
 from .context import Context
 from .conversions import as_integer, as_text, coerce, common_type, is_integer, not_none
@@ -88,7 +88,7 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
         case None:
             return NONE
         case enum.Enum():
-            return Value(types.resolve(type(obj)), (ir.const(obj.value, obj.name or ""),))
+            return Value(resolving.resolve(type(obj)), (ir.const(obj.value, obj.name or ""),))
         case bool():
             return Value(types.BOOL, (ir.const(obj),))
         case int() if scalars.MIN64 <= obj <= scalars.MAX64:
@@ -124,7 +124,7 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
     if inspect.isfunction(obj):
         return cx.declarations.function_value(obj)
     if types.is_record(type(obj)):
-        kind = types.resolve(type(obj))
+        kind = resolving.resolve(type(obj))
         assert isinstance(kind, types.Tuple)
         fields = zip(kind.names, kind.items, strict=True)
         return Value(
@@ -280,7 +280,7 @@ def position_of_key(cx: Context, keys: Iterable[Any], key: Value, name: str) -> 
 
 def member_of(cx: Context, cls: type[enum.Enum], number: Value) -> Value:
     """`cls(number)`."""
-    kind = types.resolve(cls)
+    kind = resolving.resolve(cls)
     check_members(cls)
     if types.has_text_values(cls):
         text = cx.shared(coerce(cx, as_text(number), types.Str()))

@@ -18,7 +18,7 @@ from doomc.codegen.analysis.flatten import NotFlatError, Sources
 from doomc.codegen.diagnostics import Diagnostic, InternalCompilerError, Span
 from doomc.codegen.ir import walk
 
-from ..program import layout, source, types
+from ..program import layout, resolving, source, types
 from .refusals import AlreadyReportedError, LowerAgainError, RefusalError
 from .values import Field, Operand, Place, Value, Variables, may_fail
 
@@ -200,7 +200,7 @@ class Context:
             span = refusal.span or self.scope.span(refusal.node or node)
             self.reported.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
             self.declarations.errors.append(self.reported[-1])
-        except types.UnsupportedTypeError as error:
+        except resolving.UnsupportedTypeError as error:
             self.declarations.report_type(self.scope.span(node), error)
         except RecursionError:
             message = "this statement is nested too deeply"

@@ -23,15 +23,15 @@ from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.tables import counters_table_name
-from doomc.dsl.floats import Single
 from doomc.dsl.paged import PAGED
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import STAND_INS
 from doomc.dsl.store import STATES, TABLES
+from doomc.dsl.values.floats import Single
 
 from ..checks import ints_as_floats
 from ..checks.lost_classes import LostClasses
-from ..program import bindings, classes, describing, layout, source, types
+from ..program import bindings, classes, describing, layout, resolving, source, types
 from ..program.mods import in_force
 from .refusals import AlreadyReportedError, RefusalError
 from .values import Closure, Static, Value, Variables, is_mutable
@@ -63,14 +63,14 @@ def check_holdable(kind: types.Type, *, inside: bool = False) -> None:
     if isinstance(kind, types.Blob) and kind.record:
         describing.layout_of(kind)
     if inside and isinstance(kind, types.Quotient):
-        raise types.UnsupportedTypeError(
+        raise resolving.UnsupportedTypeError(
             "a quotient of Decimals must be rounded first", "round it: round(a / b, 2)"
         )
     if inside and is_mutable(kind):
         raise _nested_in_field(kind) if isinstance(kind, types.List) else _nested_buffer(kind)
     if isinstance(kind, types.List):
         if isinstance(kind.item, types.Group):
-            raise types.UnsupportedTypeError(
+            raise resolving.UnsupportedTypeError(
                 "a list can't hold the members of a group", "write list(members)"
             )
         check_holdable(kind.item, inside=True)
@@ -82,16 +82,16 @@ def check_holdable(kind: types.Type, *, inside: bool = False) -> None:
             check_holdable(item, inside=True)
 
 
-def _nested_in_field(kind: types.List) -> types.UnsupportedTypeError:
+def _nested_in_field(kind: types.List) -> resolving.UnsupportedTypeError:
     message = f"in a field, {types.describe(kind)} can't be optional or part of a tuple"
-    return types.UnsupportedTypeError(
+    return resolving.UnsupportedTypeError(
         message, "give the list a field of its own, and leave it empty for None"
     )
 
 
-def _nested_buffer(kind: types.Type) -> types.UnsupportedTypeError:
+def _nested_buffer(kind: types.Type) -> resolving.UnsupportedTypeError:
     message = f"{types.describe(kind)} can't be optional, or part of a tuple or a list"
-    return types.UnsupportedTypeError(message, "give it a local or a scratch state's field of its own")
+    return resolving.UnsupportedTypeError(message, "give it a local or a scratch state's field of its own")
 
 
 def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
@@ -117,7 +117,7 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
             continue
         constant = ir.null(wanted) if part is None else ir.const(part)
         if constant.type.kind is not wanted.kind or wanted.join(constant.type) != wanted:
-            raise types.UnsupportedTypeError(
+            raise resolving.UnsupportedTypeError(
                 f"{value!r} does not fit {types.describe(kind)}",
                 "declare a wider type, such as int or a greater MaxLen, or give a smaller default",
             )
@@ -127,9 +127,9 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
     return constants
 
 
-def _unfit_default(value: object, kind: types.Type) -> types.UnsupportedTypeError:
+def _unfit_default(value: object, kind: types.Type) -> resolving.UnsupportedTypeError:
     message = f"{value!r} can't be stored as {types.describe(kind)}"
-    return types.UnsupportedTypeError(message, "give a default of that very type")
+    return resolving.UnsupportedTypeError(message, "give a default of that very type")
 
 
 def _holds_int_as_float(value: Any, kind: types.Type) -> bool:
@@ -244,7 +244,7 @@ class Declarations:
 
         return kind != "OverflowError" and issubclass(named(kind), tuple(map(named, kinds)))
 
-    def report_type(self, span: Span, error: types.UnsupportedTypeError | RefusalError) -> None:
+    def report_type(self, span: Span, error: resolving.UnsupportedTypeError | RefusalError) -> None:
         self.errors.append(Diagnostic(span, "type", str(error), error.hint))
 
     def signature(self, function: Callable[..., Any], receiver: types.Type | None = None) -> Signature:
@@ -267,7 +267,7 @@ class Declarations:
         except RefusalError as refusal:
             self.errors.append(Diagnostic(span, refusal.code, refusal.message, refusal.hint))
             return None
-        except types.UnsupportedTypeError as error:
+        except resolving.UnsupportedTypeError as error:
             self.report_type(span, error)
             return None
         owner = function.__qualname__.rpartition(".")[0]
@@ -386,12 +386,12 @@ class Declarations:
         arrays: dict[str, ir.Global] = {}
         try:
             defaults = self._constant_defaults(cls)
-            for field in types.fields_of(cls):
+            for field in resolving.fields_of(cls):
                 self._declare_field(cls, table, field, defaults)
                 arrays |= self._array_of_state(cls, table, field, defaults)
             field = ""
             _check_table(cls, table, [other for other in self.tables.values() if other])
-        except (types.UnsupportedTypeError, RefusalError) as error:
+        except (resolving.UnsupportedTypeError, RefusalError) as error:
             named = field or str(error).partition(".")[2].partition(":")[0]
             self.report_type(source.span_of_class(cls, named), error)
             return None
@@ -426,10 +426,10 @@ class Declarations:
                         zip(names, constant_parts(_field_type(cls, field), value), strict=True)
                     )
             if any(other and other.name == table.name for other in self.tables.values()):
-                raise types.UnsupportedTypeError(
+                raise resolving.UnsupportedTypeError(
                     f"two tables or states are called {cls.__name__}", "rename one"
                 )
-        except (types.UnsupportedTypeError, RefusalError) as error:
+        except (resolving.UnsupportedTypeError, RefusalError) as error:
             self.report_type(source.span_of_class(cls, str(error).partition(".")[2].partition(":")[0]), error)
             return None
         return table
@@ -437,14 +437,14 @@ class Declarations:
     def _constant_defaults(self, cls: type[Any]) -> dict[str, Any]:
         """The others are noted in `factories`."""
         assert self.is_constant is not None
-        kinds, constants = types.fields_of(cls), {}
+        kinds, constants = resolving.fields_of(cls), {}
         factories = self.factories[cls] = {}
         for field in attrs.fields(cls):
             factory = getattr(field.default, "factory", None)
             if factory and not self.is_constant(factory, kinds[field.name]):
                 if cls in STATES:
                     message = f"{cls.__name__}.{field.name}: a state's default must be a constant"
-                    raise types.UnsupportedTypeError(message, "begin with None, and set it in a routine")
+                    raise resolving.UnsupportedTypeError(message, "begin with None, and set it in a routine")
                 factories[field.name] = factory
             elif field.default is not attrs.NOTHING:
                 constants[field.name] = factory() if factory else field.default
@@ -462,18 +462,18 @@ class Declarations:
         check_holdable(kind)
         is_scratch_state = cls in STATES and table.scratch
         if _has_blob(kind) and not is_scratch_state:
-            raise types.UnsupportedTypeError(
+            raise resolving.UnsupportedTypeError(
                 f"only a scratch state can hold a {types.describe(kind)}",
                 "store bytes, or declare the class with @state(scratch=True)",
             )
         if field == "id" and not (cls in TABLES and isinstance(kind, types.Int) and _fits_id(kind)):
-            raise types.UnsupportedTypeError(
+            raise resolving.UnsupportedTypeError(
                 "only a table has an `id`, and its type is at most i32",
                 "give the field another name, such as code",
             )
         for name, part in _columns(cls, field):
             if name != "id" and name.upper() in map(str.upper, table.columns):
-                raise types.UnsupportedTypeError(
+                raise resolving.UnsupportedTypeError(
                     f"two fields of {cls.__name__} need the column {name}",
                     "rename one: SQL ignores case, and joins a record's fields to its name with _",
                 )
@@ -487,7 +487,7 @@ class Declarations:
             if inspect.isfunction(defaults[field]):
                 self.function_value(defaults[field])
         if field not in defaults and cls in STATES and not (is_scratch_state and isinstance(kind, types.Ref)):
-            raise types.UnsupportedTypeError(
+            raise resolving.UnsupportedTypeError(
                 f"{cls.__name__}.{field} needs a default",
                 "give the value that it starts with, as in total: int = 0",
             )
@@ -519,7 +519,7 @@ def _fits_id(kind: types.Int) -> bool:
 
 
 def _field_type(cls: type[Any], field: str) -> types.Type:
-    kind = types.fields_of(cls)[field]
+    kind = resolving.fields_of(cls)[field]
     if cls in STATES:
         return kind if STATES[cls].scratch else layout.stored_type(kind)
     return types.padded(layout.stored_type(kind))
@@ -531,14 +531,14 @@ def _columns(cls: type[Any], field: str) -> list[tuple[str, ir.Scalar]]:
 
 def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> None:
     if any(other.name == table.name for other in others):
-        raise types.UnsupportedTypeError(f"two tables or states are called {cls.__name__}", "rename one")
+        raise resolving.UnsupportedTypeError(f"two tables or states are called {cls.__name__}", "rename one")
     for name, former in layout.former_table_names(cls).items():
         if former == table.name:
             message = f"{cls.__name__} and its former name {name} are the same in SQL"
-            raise types.UnsupportedTypeError(message, "leave out that @formerly")
+            raise resolving.UnsupportedTypeError(message, "leave out that @formerly")
     width = sum(stored_bytes(part) for part in table.columns.values())
     if width > MAX_ROW_BYTES and not (cls in STATES and table.scratch):
-        raise types.UnsupportedTypeError(
+        raise resolving.UnsupportedTypeError(
             f"a row of {cls.__name__} may take {width:,} bytes, past Firebird's 64 KB",
             "a character takes 4 bytes, and a str has 255 of them: give some a smaller MaxLen",
         )
@@ -572,7 +572,7 @@ def _annotations(
             raise RefusalError(
                 "annotation", f"the parameter {name} has no annotation", f"write `{name}: int`, say"
             )
-        parameters[name] = types.resolve(hints.get(name, owner))
+        parameters[name] = resolving.resolve(hints.get(name, owner))
         if not isinstance(parameters[name], types.Stream):
             check_holdable(parameters[name])
         if isinstance(buffer := parameters[name], types.Blob) and buffer.growing:
@@ -580,7 +580,7 @@ def _annotations(
             raise RefusalError("alias", message, "keep it in a scratch state")
     if "return" not in hints:
         raise RefusalError("annotation", "the result has no annotation", "write `-> None` if there is none")
-    result = types.resolve(hints["return"])
+    result = resolving.resolve(hints["return"])
     is_generator = inspect.isgeneratorfunction(function)
     is_routine = any(export.function is function for export in EXPORTS.values()) or any(
         each.function is function for each in STAND_INS.values()

@@ -13,8 +13,8 @@ from doomc.codegen.diagnostics import Span
 from doomc.codegen.ir import walk
 from doomc.codegen.ir.names import stem
 from doomc.dsl import Buffer, RecordBuffer
-from doomc.dsl.floats import Single
 from doomc.dsl.store import CopyOf
+from doomc.dsl.values.floats import Single
 
 from ..lists import making
 from ..program import source, types

@@ -9,7 +9,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import scalars, walk
 
 from ..library import formats
-from ..program import classes, source, types
+from ..program import classes, resolving, source, types
 from . import calls, expressions, statements
 from .context import STOPPED_GENERATOR, Context, Scope
 from .refusals import RefusalError, unsupported
@@ -22,7 +22,7 @@ _MESSAGE_HINT = 'in __init__, only keep the arguments and call super().__init__(
 
 def register(cx: Context, cls: type[BaseException]) -> str:
     """The kind that stands for a class."""
-    types.check_class(cls)
+    resolving.check_class(cls)
     if cx.declarations.exceptions.setdefault(cls.__name__, cls) is not cls:
         raise RefusalError("name-clash", f"two exceptions are called {cls.__name__}", "rename one")
     return cls.__name__

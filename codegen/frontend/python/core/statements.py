@@ -15,7 +15,7 @@ from ..closures import caching, definitions, known_locals
 from ..containers import constant_displays, references
 from ..iterators import unpacking
 from ..lists import splitting
-from ..program import source, types
+from ..program import resolving, source, types
 from ..queries import deferred
 from . import assignment, exceptions, expressions, inference, iteration, patterns
 from .context import Context
@@ -190,8 +190,8 @@ def annotated_type(cx: Context, annotation: ast.expr) -> types.Type | None:
     """None for a bare `Decimal`, whose scale is worked out as if it had no annotation."""
     try:
         named = source.evaluated(annotation, cx.scope.constants)
-        return None if named is Decimal else types.resolve(named)
-    except types.UnsupportedTypeError:
+        return None if named is Decimal else resolving.resolve(named)
+    except resolving.UnsupportedTypeError:
         raise
     except Exception as error:
         raise RefusalError(

@@ -17,7 +17,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
 from doomc.dsl import Buffer, cdiv, cmod, f32, group_by
-from doomc.dsl.integers import SizedInteger
+from doomc.dsl.values.integers import SizedInteger
 
 from ..containers import operators, references
 from ..core import arithmetic, calls, constants, expressions
@@ -27,7 +27,7 @@ from ..core.refusals import RefusalError, mismatch, unsupported
 from ..core.values import Static, Value, boolean, integer, tuple_of
 from ..iterators import ranges
 from ..lists import making, paged, primitives
-from ..program import types
+from ..program import resolving, types
 from ..queries import consumers, recognition
 from ..standard import dispatch
 from . import dates, decimals, formats, reductions, sequences, special_methods, str_methods
@@ -91,7 +91,9 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
 
 
 def _wrapper(cls: type[SizedInteger]) -> Callable[[Context, Value], Value]:
-    return lambda cx, x: Value(types.resolve(cls), (op(O.WRAP, as_integer(cx, x).expr, cls.low, cls.high),))
+    return lambda cx, x: Value(
+        resolving.resolve(cls), (op(O.WRAP, as_integer(cx, x).expr, cls.low, cls.high),)
+    )
 
 
 def _length(cx: Context, node: ast.expr) -> Value:

@@ -19,7 +19,7 @@ from ..core.context import Context
 from ..core.conversions import as_float, as_integer, coerce, exact_float, is_integer, not_none
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import Value, boolean, constant_of, integer, tuple_of
-from ..program import describing, types
+from ..program import describing, resolving, types
 from ..program.types import DATE, DATETIME, TIME, TIMEDELTA
 from ..standard import templates
 from ..support import durations, iso_times
@@ -38,7 +38,7 @@ _TIME_FIELDS = {"hour": 24, "minute": 60, "second": 60, "microsecond": SECOND}
 
 
 def constant(value: date | time | timedelta) -> Value:
-    kind = types.resolve(type(value))
+    kind = resolving.resolve(type(value))
     try:
         (part,) = describing.encode(kind, value)
     except OverflowError as error:

@@ -11,7 +11,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
-from doomc.dsl.decimals import CONTEXT
+from doomc.dsl.values.decimals import CONTEXT
 
 from ..core.context import Context
 from ..core.conversions import as_integer, common_type, is_integer, not_none, truth, widen

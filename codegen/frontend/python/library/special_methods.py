@@ -24,7 +24,7 @@ from ..core.conversions import as_integer, assume_not_none, is_none, widen
 from ..core.declarations import Signature
 from ..core.refusals import RefusalError, mismatch
 from ..core.values import NONE, Operand, Value, boolean, integer, tuple_of
-from ..program import classes, types
+from ..program import classes, resolving, types
 from ..program.specialising import specialised
 
 _NAMES: dict[type[ast.operator], str] = {
@@ -249,7 +249,7 @@ def _by_items(cx: Context, which: O, *pair: Value) -> ir.Expr:
 def _as_tuple(cx: Context, record: Value) -> Value:
     if isinstance(record.type, types.Tuple):
         return tuple_of(record.items())
-    names = types.fields_of(class_of(record.type) or object)
+    names = resolving.fields_of(class_of(record.type) or object)
     return tuple_of([expressions.as_value(cx, attributes.get(cx, record, name)) for name in names])
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from doomc.codegen import ir
 from doomc.codegen.manifest import Table, bindings
 
-from . import types
+from . import resolving, types
 from .describing import Describer
 
 _NO_COLUMN = (types.Tuple, types.List, types.Function, types.State, types.Nothing, types.Blob, types.Stream)
@@ -22,17 +22,17 @@ def table_of(cls: type[Any], *, is_stand_in: bool = False) -> ir.Table:
 
     A stand-in is a table that was made from the class. It numbers its rows in a column if it has no key.
     """
-    for field, kind in types.fields_of(cls).items():
+    for field, kind in resolving.fields_of(cls).items():
         if isinstance(types.without_none(kind), _NO_COLUMN):
             message = f"{cls.__name__}.{field}: an existing table has no column for {types.describe(kind)}"
-            raise types.UnsupportedTypeError(
+            raise resolving.UnsupportedTypeError(
                 message, "declare the column by the type that `doomc reflect` gives it"
             )
     tables = _with_parents(cls)
     try:
         return bindings.bound_table(tables[cls.__name__], tables, is_stand_in=is_stand_in)
     except bindings.BindingError as error:
-        raise types.UnsupportedTypeError(
+        raise resolving.UnsupportedTypeError(
             str(error), "declare this field and its key as `doomc reflect` writes them"
         ) from error
 
@@ -52,7 +52,7 @@ def _with_parents(cls: type[Any]) -> dict[str, Table]:
     while pending:
         if (each := pending.pop()).__name__ not in found:
             found[each.__name__] = Describer().table(each)
-            kinds = map(types.without_none, types.fields_of(each).values())
+            kinds = map(types.without_none, resolving.fields_of(each).values())
             pending += (
                 kind.cls for kind in kinds if isinstance(kind, types.Ref) and types.is_existing(kind.cls)
             )

@@ -23,8 +23,8 @@ from uuid import UUID
 import attrs
 
 from doomc.dsl import Row
-from doomc.dsl.floats import Single
 from doomc.dsl.store import STATES
+from doomc.dsl.values.floats import Single
 
 
 class Fault(NamedTuple):

@@ -23,7 +23,7 @@ from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import StandIn
 from doomc.dsl.store import STATES, TABLES
 
-from . import layout, types
+from . import layout, resolving, types
 
 
 @attrs.frozen
@@ -48,7 +48,7 @@ class Describer:
             case types.Nothing():
                 return ValueType("none", name)
             case types.Ref(cls):
-                key = tuple(map(layout.stored_type, types.key_of(cls)))
+                key = tuple(map(layout.stored_type, resolving.key_of(cls)))
                 leaves = {"": self.type(key[0])} if len(key) == 1 else self._numbered(key)
                 table = cls._binding.name if types.is_existing(cls) else layout.table_name(cls)
                 former = {name: each.upper() for name, each in layout.former_table_names(cls).items()}
@@ -82,7 +82,7 @@ class Describer:
 
     def table(self, cls: Any, defaults: Mapping[str, object] | None = None) -> Table:
         """That of a `@table`, an `@existing_table` or a `@state`, given the defaults that are constant."""
-        declared, kinds = TABLES.get(cls) or STATES[cls], types.fields_of(cls)
+        declared, kinds = TABLES.get(cls) or STATES[cls], resolving.fields_of(cls)
         if cls in STATES and declared.scratch:
             kinds = {field: kind for field, kind in kinds.items() if layout.can_pack(kind)}
         else:
@@ -112,7 +112,7 @@ class Describer:
         return self._routine(declared.name, declared.function, is_procedure=declared.is_procedure)
 
     def _routine(self, name: str, function: Callable[..., Any], *, is_procedure: bool) -> Routine:
-        parameters, result = types.signature_of(function)
+        parameters, result = resolving.signature_of(function)
         kind: RoutineKind
         if isinstance(result, types.Stream):
             kind, result = "selectable", result.item
@@ -146,10 +146,10 @@ def layout_of(kind: types.Blob) -> Layout:
         hint = (
             "pack numbers, bools, enums, rows, dates, bytes and text, or records, tuples or `| None` of them"
         )
-        raise types.UnsupportedTypeError(f"in {types.describe(kind)}, {error}", hint) from None
+        raise resolving.UnsupportedTypeError(f"in {types.describe(kind)}, {error}", hint) from None
     if (kind.limit or 0) > (most := ir.scalars.MAX_BYTES // found.greatest_size):
         message = f"{types.describe(kind)} may take more than {ir.scalars.MAX_BYTES:,} bytes"
-        raise types.UnsupportedTypeError(message, f"leave out the MaxLen, or make it at most {most}")
+        raise resolving.UnsupportedTypeError(message, f"leave out the MaxLen, or make it at most {most}")
     return found
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 import attrs
 
-from . import classes, source, types
+from . import classes, resolving, source, types
 
 _CONVERSIONS: dict[object, types.Type] = {
     len: types.INT,
@@ -85,15 +85,15 @@ def may_contain_itself(cls: type[Any]) -> bool:
 
 def _read_shape(cls: type[Any]) -> Shape:
     if fault := next(classes.instance_faults(cls), None):
-        raise types.UnsupportedTypeError(fault.message, fault.hint)
+        raise resolving.UnsupportedTypeError(fault.message, fault.hint)
     try:
         hints = typing.get_type_hints(cls, include_extras=True)
     except Exception as error:
         message = f"an annotation of {cls.__name__} can't be read: {error}"
-        raise types.UnsupportedTypeError(message, "import it at run time") from error
+        raise resolving.UnsupportedTypeError(message, "import it at run time") from error
     if untyped := [each.name for each in declared_fields(cls) if each.name not in hints]:
-        raise types.UnsupportedTypeError(f"{cls.__name__}.{untyped[0]} has no type", "annotate it")
-    fields = {each.name: types.resolve(hints[each.name]) for each in declared_fields(cls)}
+        raise resolving.UnsupportedTypeError(f"{cls.__name__}.{untyped[0]} has no type", "annotate it")
+    fields = {each.name: resolving.resolve(hints[each.name]) for each in declared_fields(cls)}
     constructor = own_method(cls, "__init__")
     given = [
         each.name for each in declared_fields(cls) if not constructor and (each.init or has_default(each))
@@ -163,19 +163,19 @@ def _assigned_fields(
                 continue
             names.append(name)
             if name in hints and typing.get_origin(hints[name]) is not typing.ClassVar:
-                found[name] = types.resolve(hints[name])
+                found[name] = resolving.resolve(hints[name])
             elif annotation:
-                found[name] = types.resolve(source.evaluated(annotation, function.__globals__))
+                found[name] = resolving.resolve(source.evaluated(annotation, function.__globals__))
             elif isinstance(value, ast.Constant) and value.value is None:
                 may_be_none.add(name)
             elif name not in found and value and (kind := _Guess(function, declared | found).type_of(value)):
                 found[name] = kind
     for name in names:
         if name not in found and type(getattr(cls, name, None)) in (int, float, str, bool):
-            found[name] = types.resolve(type(getattr(cls, name)))
+            found[name] = resolving.resolve(type(getattr(cls, name)))
         if name not in found:
             hint = f"annotate it where it is first assigned, as in `self.{name}: list[int] = ...`"
-            raise types.UnsupportedTypeError(f"nothing shows the type of {cls.__name__}.{name}", hint)
+            raise resolving.UnsupportedTypeError(f"nothing shows the type of {cls.__name__}.{name}", hint)
     for name in may_be_none:
         found[name] = types.Optional(types.without_none(found[name]))
     return found
@@ -191,18 +191,18 @@ class _Guess:
     def type_of(self, node: ast.expr) -> types.Type | None:
         match node:
             case ast.Constant(value) if type(value) in (int, float, str, bytes, bool):
-                return types.resolve(type(value))
+                return resolving.resolve(type(value))
             case ast.Name(name) if name in self.function.__annotations__:
                 annotation = self.function.__annotations__[name]
                 written = ast.Constant(annotation) if isinstance(annotation, str) else None
-                return types.resolve(
+                return resolving.resolve(
                     source.evaluated(written, self.function.__globals__) if written else annotation
                 )
             case ast.Attribute(ast.Name(holder), name) if holder == self.function.__code__.co_varnames[0]:
                 return self.fields.get(name)
             case ast.Name() | ast.Attribute():
                 named = self._constant(node)
-                return None if named is None or callable(named) else types.resolve(type(named))
+                return None if named is None or callable(named) else resolving.resolve(type(named))
             case ast.Compare() | ast.UnaryOp(ast.Not()):
                 return types.BOOL
             case ast.UnaryOp(_, inner) | ast.IfExp(_, inner, _):
@@ -242,11 +242,11 @@ class _Guess:
             case [inner] if function is list or function is sorted:
                 return kind if isinstance(kind := self.type_of(inner), types.List) else None
         if inspect.isfunction(function) and "return" in function.__annotations__:
-            return types.resolve(typing.get_type_hints(function, include_extras=True)["return"])
+            return resolving.resolve(typing.get_type_hints(function, include_extras=True)["return"])
         if callable(function) and function in _CONVERSIONS:
             return _CONVERSIONS[function]
         is_plain = isinstance(function, type) and not hasattr(function, "__class_getitem__")
-        return types.resolve(function) if is_plain or classes.is_the_programs(function) else None
+        return resolving.resolve(function) if is_plain or classes.is_the_programs(function) else None
 
 
 def _proven(cls: type[Any], constructor: Callable[..., Any], known: set[str]) -> set[str]:

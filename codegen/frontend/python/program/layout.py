@@ -16,7 +16,7 @@ from doomc.codegen.manifest.slots import Slot
 from doomc.dsl.renaming import former_names
 from doomc.dsl.routines import EXPORTS
 
-from . import instances, types
+from . import instances, resolving, types
 
 FIELD_LENGTH = 255
 FIELD_ITEMS = 64
@@ -107,7 +107,7 @@ def parts_of(kind: types.Type) -> list[tuple[str, Scalar]]:
 
 def _key_type(cls: type[Any]) -> types.Type:
     """A row of an existing table is held as its key."""
-    key = [stored_type(each) for each in types.key_of(cls)]
+    key = [stored_type(each) for each in resolving.key_of(cls)]
     return key[0] if len(key) == 1 else types.Tuple(tuple(key))
 
 
@@ -121,7 +121,7 @@ def leaves_of(kind: types.Type) -> list[types.Type]:
         case types.Tuple(items):
             return [leaf for item in items for leaf in leaves_of(item)]
         case types.Ref(cls):
-            return types.key_of(cls)
+            return resolving.key_of(cls)
         case inner:
             return [inner] * len(parts_of(inner))
 
@@ -176,7 +176,7 @@ def _scalar(kind: types.Type) -> Scalar:
                 if cls in _open_classes
                 else arrays.array_of(part for _, part in object_parts(cls))
             )
-    raise types.UnsupportedTypeError(
+    raise resolving.UnsupportedTypeError(
         f"{types.describe(kind)} can't be held in a variable",
         "loop over it where it is made, or make a list of it",
     )
@@ -210,7 +210,7 @@ def check_lasting(kind: types.Type) -> None:
     for each in types.within(kind):
         if hint := _INSTEAD_OF_STORING.get(type(each)):
             message = f"{types.describe(each)} can't be stored, or passed to or from SQL"
-            raise types.UnsupportedTypeError(message, hint)
+            raise resolving.UnsupportedTypeError(message, hint)
 
 
 def stored_type(kind: types.Type) -> types.Type:
@@ -261,7 +261,7 @@ def can_pack(kind: types.Type) -> bool:
 def packing_of(kind: types.List) -> Packing:
     parts = scalars_of(kind.item)
     if not parts or not all(map(Slot.of, parts)):
-        raise types.UnsupportedTypeError(
+        raise resolving.UnsupportedTypeError(
             f"a list that is stored can't hold {types.describe(kind.item)}",
             "give each item a row of a table",
         )

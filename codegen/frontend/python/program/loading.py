@@ -22,7 +22,7 @@ from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import STATES, TABLES
 
-from . import importing, types
+from . import importing, resolving, types
 from .mods import apply_mod
 
 _INSTALLED = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib"))
@@ -254,8 +254,8 @@ def _with_referenced(classes: Iterator[type[Any]]) -> list[type[Any]]:
         if cls not in found:
             found.add(cls)
             try:
-                pending += [each for kind in types.fields_of(cls).values() for each in _tables_in(kind)]
-            except types.UnsupportedTypeError:
+                pending += [each for kind in resolving.fields_of(cls).values() for each in _tables_in(kind)]
+            except resolving.UnsupportedTypeError:
                 continue  # The front end reports it, with its place.
     return sorted(found, key=lambda cls: (cls.__name__, cls.__module__))
 

@@ -19,7 +19,7 @@ from doomc.codegen.diagnostics import CompileError, Diagnostic, Span
 from doomc.dsl.mods import REPLACES
 from doomc.dsl.routines import EXPORTS
 
-from . import types
+from . import resolving, types
 
 Function = Callable[..., Any]
 
@@ -79,7 +79,7 @@ def _fits(old: Function, new: Function) -> bool:
     try:
         if _types(old) != _types(new):
             return False
-    except (types.UnsupportedTypeError, NameError, KeyError):
+    except (resolving.UnsupportedTypeError, NameError, KeyError):
         return False
     pairs = zip(*(inspect.signature(each).parameters.values() for each in (old, new)), strict=True)
     return all(was.default is was.empty or now.default is not now.empty for was, now in pairs)
@@ -90,7 +90,7 @@ def _types(function: Function) -> list[types.Type]:
     hints = typing.get_type_hints(function, include_extras=True)
     owner = function.__globals__.get(function.__qualname__.rpartition(".")[0])
     names = [*inspect.signature(function).parameters, "return"]
-    return [types.resolve(hints.get(name, owner) if owner else hints[name]) for name in names]
+    return [resolving.resolve(hints.get(name, owner) if owner else hints[name]) for name in names]
 
 
 def _definition(function: Function) -> ast.FunctionDef:

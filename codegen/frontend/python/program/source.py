@@ -86,7 +86,7 @@ def summary_of(function: Callable[..., Any]) -> str:
     return (inspect.getdoc(function) or "").partition("\n")[0]
 
 
-_lines_of_class: Callable[[type[Any]], tuple[list[str], int]] = functools.cache(inspect.getsourcelines)
+_lines_of_class: Callable[[Any], tuple[list[str], int]] = functools.cache(inspect.getsourcelines)
 """Each search parses the whole file."""
 
 

@@ -25,7 +25,7 @@ from typing import Any
 
 import attrs
 
-from doomc.dsl.floats import Single
+from doomc.dsl.values.floats import Single
 
 from . import source, types
 

@@ -28,7 +28,7 @@ from ..core.conversions import as_integer, is_integer, narrow, not_none
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import Deferred, Field, Method, Operand, Value, boolean
 from ..library import argument_order, reductions, sequences, special_methods
-from ..program import source, types
+from ..program import resolving, source, types
 from ..program.mods import in_force
 from . import consumers, deferred, groups
 from .selection import Selection
@@ -130,7 +130,7 @@ def _table_rows(cx: Context, cls: type[Any], method: str, node: ast.Call) -> Sel
     for name, given in named.items():
         field = attributes.field_of(cx, rows.element, name)
         if not isinstance(field, Field):
-            hint = f"its fields are {', '.join(types.fields_of(cls))}"
+            hint = f"its fields are {', '.join(resolving.fields_of(cls))}"
             if isinstance(getattr(cls, name, None), property):
                 hint = f"for a property, write [row for row in {cls.__name__}.all() if row.{name} == ...]"
             raise RefusalError("attribute", f"{cls.__name__} has no field {name}", hint)

@@ -17,7 +17,7 @@ from ..core.context import Context
 from ..core.conversions import as_integer, coerce, narrow, stored, widen
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import NONE, Value, Variables, may_fail
-from ..program import layout, types
+from ..program import layout, resolving, types
 from . import hooks
 
 
@@ -148,7 +148,7 @@ def _key(cx: Context, cls: type[Any], arguments: list[Value]) -> Value:
         raise RefusalError("arguments", message, f"give {', '.join(fields)}")
     parts: list[ir.Expr] = []
     for name, given in zip(fields, arguments, strict=True):
-        kind = types.fields_of(cls)[name]
+        kind = resolving.fields_of(cls)[name]
         is_number = isinstance(kind, types.Int)
         parts += (as_integer(cx, given) if is_number else coerce(cx, given, widen(kind))).parts
     return Value(types.Ref(cls), tuple(parts))

@@ -12,7 +12,7 @@ from doomc.codegen.ir import walk
 from doomc.codegen.ir.tables import POSITION
 
 from ..core.declarations import Declarations
-from ..program import source, types
+from ..program import resolving, source, types
 from .joined_updates import join_updates
 
 
@@ -77,10 +77,10 @@ def _refuse_kept_positions(declarations: Declarations) -> None:
     """A record's number may be another row's after a delete or a restore."""
     for cls, table in declarations.tables.items():
         if table and not table.binding and not table.scratch:
-            for field, kind in types.fields_of(cls).items():
+            for field, kind in resolving.fields_of(cls).items():
                 if keyless := next(_keyless_in(kind), None):
                     message = f"{cls.__name__}.{field}: {keyless} has no key, so its rows can't be kept"
-                    error = types.UnsupportedTypeError(message, "give that table a primary key")
+                    error = resolving.UnsupportedTypeError(message, "give that table a primary key")
                     declarations.report_type(source.span_of_class(cls, field), error)
 
 

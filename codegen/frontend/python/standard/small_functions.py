@@ -17,7 +17,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 from doomc.codegen.manifest.slots import TICK
-from doomc.dsl.floats import Single
+from doomc.dsl.values.floats import Single
 
 from ..core import exceptions, expressions
 from ..core.context import Context

@@ -10,7 +10,7 @@ from doomc.codegen.compiler import compile_program
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.frontend.python.core.refusals import RefusalError, unsupported
 from doomc.codegen.frontend.python.program.loading import load_program
-from doomc.codegen.frontend.python.program.types import UnsupportedTypeError
+from doomc.codegen.frontend.python.program.resolving import UnsupportedTypeError
 from tools import ROOT
 from tools.fuzz.casefile import assert_is_helpful
 

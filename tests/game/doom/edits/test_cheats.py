@@ -157,7 +157,9 @@ def test_no_cheat_works_between_levels(game, program):
 
 def test_doom_2s_cheats_with_a_patchs_numbers(program, freedoom2, tmp_path):
     (tmp_path / "misc.deh").write_text(MISC)
-    session = doom_session(program, load_game(freedoom2, [DATA / "lab-barrels.wad"], [tmp_path / "misc.deh"]))
+    session = doom_session(
+        program, load_game(freedoom2, [DATA / "wads/lab-barrels.wad"], [tmp_path / "misc.deh"])
+    )
     session.start(Settings())
 
     def after(*call):

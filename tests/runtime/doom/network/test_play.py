@@ -32,7 +32,10 @@ TIMEOUT = 120
 
 @pytest.fixture(scope="module")
 def sessions(freedoom2):
-    program, files = load_program(DOOM_SOURCE), load_game(freedoom2, [DATA / "net-coop-blocked-start.wad"])
+    program, files = (
+        load_program(DOOM_SOURCE),
+        load_game(freedoom2, [DATA / "wads/net-coop-blocked-start.wad"]),
+    )
     return [doom_session(program, files) for _ in range(3)]
 
 

@@ -18,7 +18,7 @@ from tools.conformance.collect import DATA
 from tools.doom.network.long_match import play_match
 from tools.doom.network.processes import Player
 
-ROOM = DATA / "net-coop-blocked-start.wad"
+ROOM = DATA / "wads/net-coop-blocked-start.wad"
 
 
 @pytest.mark.slow

@@ -132,8 +132,8 @@ def test_the_game_ends_cleanly(tmp_path, ending):
 
 
 def test_a_demo_is_asked_but_not_changed_and_its_end_closes_the_console(tmp_path):
-    demo = DATA / "lab-barrels"
-    game = ("--iwad", "freedoom2.wad", "--file", f"{demo}.wad", "--playdemo", f"{demo}.lmp")
+    wad, demo = DATA / "wads/lab-barrels.wad", DATA / "demos/lab-barrels.lmp"
+    game = ("--iwad", "freedoom2.wad", "--file", str(wad), "--playdemo", str(demo))
     with Terminal("play", *game, *QUICK, XDG_DATA_HOME=tmp_path, **NO_DEVICES) as terminal:
         terminal.type("pause\r")
         terminal.expect("Paused")

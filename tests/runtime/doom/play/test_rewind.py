@@ -20,7 +20,7 @@ from doomc.runtime.host.recordings.timeline import Timeline
 from tests.runtime.doom.play.rig import Rig, loaded, playback
 from tools.conformance.collect import DATA
 
-WAD, DEMO = DATA / "lab-monster-archvile.wad", DATA / "lab-monster-archvile.lmp"
+WAD, DEMO = DATA / "wads/lab-monster-archvile.wad", DATA / "demos/lab-monster-archvile.lmp"
 
 
 class Witness(Extension):

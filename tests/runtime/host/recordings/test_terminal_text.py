@@ -37,7 +37,8 @@ def renamed(identity):
 
 def test_a_name_in_a_wad(doomc, tmp_path):
     lumps = {
-        each.name: bytes(each.data) for each in parse_wad((DATA / "flow-exit.wad").read_bytes(), "").lumps
+        each.name: bytes(each.data)
+        for each in parse_wad((DATA / "wads/flow-exit.wad").read_bytes(), "").lumps
     }
     lumps["SECTORS"] = lumps["SECTORS"][:4] + CLEAR.encode("latin-1").ljust(8, b"\0") + lumps["SECTORS"][12:]
     (tmp_path / "a.wad").write_bytes(pack_wad(b"PWAD", lumps))
@@ -47,7 +48,7 @@ def test_a_name_in_a_wad(doomc, tmp_path):
 def test_a_line_of_a_patch_and_the_name_of_a_file(doomc, tmp_path):
     (tmp_path / "a.deh").write_text(f"Thing 1\n{CLEAR} = 1\n")
     assert is_spelled_out(doomc("replay", DEMO, *GAME, "--deh", "a.deh", *IN_PYTHON))
-    shutil.copy(DATA / "flow-exit.wad", tmp_path / f"{CLEAR}.wad")
+    shutil.copy(DATA / "wads/flow-exit.wad", tmp_path / f"{CLEAR}.wad")
     assert is_spelled_out(doomc("doctor", "--iwad", "freedoom2.wad", "--file", f"{CLEAR}.wad"))
 
 

@@ -65,7 +65,7 @@ def through_a_file(session):
 
 @pytest.mark.parametrize(("kind", "added"), [("python", 19), ("python", 20), ("firebird", 30)])
 def test_a_save_keeps_what_an_overrun_of_the_intercepts_did(program, tmp_path, kind, added):
-    wad = parse_wad((DATA / "overflow-intercepts.wad").read_bytes(), "it")
+    wad = parse_wad((DATA / "wads/overflow-intercepts.wad").read_bytes(), "it")
     lumps = {lump.name: bytes(lump.data) for lump in wad.lumps}
     lumps["THINGS"] += b"".join(struct.pack("<5h", 193 + 13 * n, 96, 0, 34, 7) for n in range(added))
     (tmp_path / "more.wad").write_bytes(pack_wad(b"PWAD", lumps))

@@ -120,7 +120,7 @@ def test_no_contents_give_a_traceback(session, good, program):
 
 
 def test_a_save_of_another_game_is_refused(session, good, program, tmp_path):
-    wad, patch = DATA / "lab-stairs-busy.wad", DATA / "deh-no-target.deh"
+    wad, patch = DATA / "wads/lab-stairs-busy.wad", DATA / "patches/deh-no-target.deh"
     (tmp_path / wad.name).write_bytes(wad.read_bytes() + b"\0")
     for files, reason in [
         (load_game("freedoom2.wad"), r"with freedoom2.wad \+ lab-stairs-busy.wad, not freedoom2.wad$"),

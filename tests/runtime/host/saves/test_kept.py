@@ -79,7 +79,9 @@ def vanilla_from(session, first, tics):
     for tic, commands in enumerate(islice(open_case(CASE)[1], first, first + tics), 1):
         session.tic(commands)
         lines += tracer.record(tic).splitlines()
-    return list(tic_digests(lines)) == (DATA / f"{CASE}.digests").read_text().split()[first:][: tics + 1]
+    return (
+        list(tic_digests(lines)) == (DATA / f"digests/{CASE}.digests").read_text().split()[first:][: tics + 1]
+    )
 
 
 @each_release

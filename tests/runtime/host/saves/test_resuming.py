@@ -59,7 +59,7 @@ def test_vanilla_play_follows_a_save_in_replay(doomc, program, tmp_path, freedoo
     replay = ["replay", *arguments("flow-exit"), "--engine", "python"]
     assert doomc(*replay, "--loadgame", "a.save", "--trace", "a.txt").status == 0
     digests = list(tic_digests((tmp_path / "a.txt").read_text().splitlines()))
-    assert digests == (DATA / "flow-exit.digests").read_text().split()[40:]
+    assert digests == (DATA / "digests/flow-exit.digests").read_text().split()[40:]
     assert doomc(*replay, "--loadgame", "a.save", "--tics", 39).refused("past the end")
 
 

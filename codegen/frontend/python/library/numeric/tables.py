@@ -10,7 +10,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
 from doomc.codegen.ir.floats import is_single
-from doomc.dsl.floats import round_to_single
+from doomc.dsl.values.floats import round_to_single
 
 from ...core.context import Context
 
