@@ -73,11 +73,14 @@ def summary_of(function: Callable[..., Any]) -> str:
     return (inspect.getdoc(function) or "").partition("\n")[0]
 
 
-@functools.lru_cache(maxsize=1024)
+_lines_of_class: Callable[[Any], tuple[list[str], int]] = functools.cache(inspect.getsourcelines)
+"""Each search parses the whole file."""
+
+
 def span_of_class(cls: type[Any], field: str = "") -> Span:
-    """The line that declares a field, or else the class. Finding it parses the whole file."""
+    """The line that declares a field, or else the class."""
     try:
-        lines, first = inspect.getsourcelines(cls)
+        lines, first = _lines_of_class(cls)
     except (OSError, TypeError):
         return Span(cls.__module__, 1)
     for start in (f"{field}:", "class "):
