@@ -44,7 +44,7 @@ SABOTAGES = (
     Sabotage(
         "an unused value is dropped though it may raise",
         "codegen/passes/scalar/remove_dead_code.py",
-        "if not is_read(target) and not ir.can_raise(value):",
+        "if not is_read(target) and not ir.can_raise(value, infinity=False):",
         "if not is_read(target):",
     ),
     Sabotage(
