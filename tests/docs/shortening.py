@@ -16,6 +16,7 @@ OPTIONS = {
     r"doomc build(?!.* -o )": "-o built",
     r"make fuzz": 'ARGS="$ARGS --programs 2 --cases $PWD/fuzzed.txt"',
     r"tools\.fuzz\.(schemas|upgrades)": "--count 1",
+    r"tools\.fuzz\.floats": "--operations 100 --values 1",
     r"tools\.scaling": "--only stack --rounds 1",
     r"tools\.exit_loop": "--runs 1",
     r"tools\.doom\.rematch": "--count 1 --tics 80 --edition final",

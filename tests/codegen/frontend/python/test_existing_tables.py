@@ -20,7 +20,8 @@ SCHEMA = '''
 CREATE DOMAIN salary AS NUMERIC(10, 2) DEFAULT 0.5 NOT NULL^
 CREATE DOMAIN code AS CHAR(3) CHARACTER SET WIN1252^
 CREATE TABLE dept (dept_no code NOT NULL PRIMARY KEY, head_dept code REFERENCES dept, mngr_no SMALLINT,
-  "date" DATE DEFAULT '2020-02-29', opens TIME, "it's ""odd""" VARCHAR(9) DEFAULT 'a''"\\' NOT NULL)^
+  "date" DATE DEFAULT '2020-02-29', opens TIME WITH TIME ZONE, closes TIME,
+  "it's ""odd""" VARCHAR(9) DEFAULT 'a''"\\' NOT NULL)^
 CREATE TABLE employee (emp_no SMALLINT NOT NULL PRIMARY KEY, dept_no code NOT NULL REFERENCES dept,
   name VARCHAR(20) CHARACTER SET UTF8 NOT NULL UNIQUE, pay salary, class INTEGER, id INT128,
   hired TIMESTAMP DEFAULT LOCALTIMESTAMP NOT NULL, yearly COMPUTED BY (pay * 12),
@@ -81,7 +82,8 @@ def test_reflected_classes_run_in_both_engines_and_an_unload_leaves_their_tables
     assert run(["reflect", "--db", str(company), "-o", str(tmp_path / "company.py")]) == 2
     assert "--force" in capsys.readouterr().err
     reflected = (tmp_path / "company.py").read_text()
-    assert "# OPENS is left out: it is TIME." in reflected and "class Names" not in reflected
+    assert "# OPENS is left out: it is TIME WITH TIME ZONE." in reflected and "class Names" not in reflected
+    assert "closes: time | None" in reflected
     (tmp_path / "hiring.py").write_text(PROGRAM)
     program = load_program(tmp_path / "hiring.py")
     build = compile_program(program)
