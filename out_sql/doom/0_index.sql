@@ -12,14 +12,14 @@
 --
 -- Each line below is a function of the source: its place, its names, its summary, and where its SQL is.
 
--- animation.py:6 cycle_frame | P_UpdateSpecials: the frame of its animation that a texture or flat shows after the last tic. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- animation.py:6 cycle_frame | P_UpdateSpecials: the frame of its animation that a texture or flat shows after the last tic. | inlined in 3_generators/2_functions/render/frame.sql
 -- animation.py:13 animated_texture | Vanilla's texturetranslation. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
--- animation.py:19 animated_flat | Vanilla's flattranslation. | inlined in 3_generators/2_functions/render/frame.sql
--- display/automap.py:49 host_map_bounds | 4_routines/display/automap.sql
--- display/automap.py:62 host_automap | AM_Drawer: what player `number` is shown of a range of lines, and then of players and things. | 4_routines/display/automap.sql
--- display/automap.py:87 _row | inlined in 4_routines/display/automap.sql
--- display/automap.py:91 _line_colour | AM_drawWalls. | inlined in 4_routines/display/automap.sql
--- display/automap.py:111 _player_colour | AM_drawPlayers. | inlined in 4_routines/display/automap.sql
+-- animation.py:19 animated_flat | Vanilla's flattranslation. | inlined in 3_generators/2_functions/render/planes.sql
+-- display/automap.py:65 host_map_bounds | 4_routines/display/automap.sql
+-- display/automap.py:78 host_automap | AM_Drawer: what player `number` is shown of a range of lines, and of the players and things. | 4_routines/display/automap.sql
+-- display/automap.py:110 _marker | inlined in 4_routines/display/automap.sql
+-- display/automap.py:114 _line_colour | AM_drawWalls. | inlined in 4_routines/display/automap.sql
+-- display/automap.py:134 _player_colour | AM_drawPlayers. | inlined in 4_routines/display/automap.sql
 -- display/ending.py:25 host_finale | 4_routines/display/ending.sql
 -- display/status.py:67 host_status | 4_routines/display/status.sql
 -- display/status.py:71 status_of | A player's status, by default the console's, with the places of the things whose sounds are playing. | 4_routines/display/status.sql
@@ -35,9 +35,9 @@
 -- edits/apply/dispatch.py:25 has_edits | inlined in 3_core/2_functions/flow/game_loop.sql
 -- edits/apply/dispatch.py:29 _last_discard | inlined in 3_core/2_functions/edits/apply/dispatch.sql
 -- edits/apply/dispatch.py:33 _is_due | Whether an edit is new, is for this level, and has been neither discarded nor forbidden. | inlined in 3_core/2_functions/edits/apply/dispatch.sql
--- edits/apply/dispatch.py:38 warp_destination | The map that the edits will start, if any. It must be loaded before the tic changes anything. | 3_core/2_functions/edits/apply/dispatch.sql
--- edits/apply/dispatch.py:48 apply_edits | Apply the new edits, and delete the rest, including those that the last tic applied. | 3_core/2_functions/edits/apply/dispatch.sql
--- edits/apply/dispatch.py:59 _apply | 3_core/2_functions/edits/apply/dispatch.sql
+-- edits/apply/dispatch.py:40 warp_destination | The map that the edits will start, if any. It must be loaded before the tic changes anything. | 3_core/2_functions/edits/apply/dispatch.sql
+-- edits/apply/dispatch.py:50 apply_edits | Apply the new edits, and delete the rest, including those that the last tic applied. | 3_core/2_functions/edits/apply/dispatch.sql
+-- edits/apply/dispatch.py:61 _apply | 3_core/2_functions/edits/apply/dispatch.sql
 -- edits/apply/geometry.py:14 edit_sector | 3_core/2_functions/edits/apply/geometry.sql
 -- edits/apply/geometry.py:33 edit_line | 3_core/2_functions/edits/apply/geometry.sql
 -- edits/apply/players.py:14 edit_player | 3_core/2_functions/edits/apply/players.sql
@@ -63,10 +63,10 @@
 -- edits/cheats.py:91 idmus | Play another map's music: 12 is that of E1M2, or of MAP12. | 4_routines/edits/cheats.sql
 -- edits/cheats.py:103 idmypos | Show where the player is. | 4_routines/edits/cheats.sql
 -- edits/cheats.py:111 iddt | On an open automap, show every line; then every thing too; then neither. | 4_routines/edits/cheats.sql
--- edits/queue.py:42 queue | inlined in 4_routines/edits/cheats.sql and elsewhere
--- edits/queue.py:48 require_level | inlined in 4_routines/edits/cheats.sql and elsewhere
--- edits/queue.py:54 discard_edits | Have the next tic drop the edits that are waiting for it. | 4_routines/edits/queue.sql
--- edits/queue.py:60 host_queue_edit | Queue a recorded edit again. | 4_routines/edits/queue.sql
+-- edits/queue.py:43 queue | inlined in 4_routines/edits/cheats.sql and elsewhere
+-- edits/queue.py:49 require_level | inlined in 4_routines/edits/cheats.sql and elsewhere
+-- edits/queue.py:55 discard_edits | Have the next tic drop the edits that are waiting for it. | 4_routines/edits/queue.sql
+-- edits/queue.py:61 host_queue_edit | Queue a recorded edit again. | 4_routines/edits/queue.sql
 -- edits/things.py:15 _require_on_map | inlined in 4_routines/edits/things.sql
 -- edits/things.py:21 spawn | Have the next tic make a thing, by default where its type belongs: on the floor or the ceiling. | 4_routines/edits/things.sql
 -- edits/things.py:31 damage | Have the next tic hurt a thing. A source pushes it, gets the credit, and becomes its target. | 4_routines/edits/things.sql
@@ -126,24 +126,24 @@
 -- flow/game_loop.py:214 _world_done | G_WorldDone. | inlined in 3_core/2_functions/flow/game_loop.sql
 -- flow/game_loop.py:224 _set_queued_ticcmd | 3_core/2_functions/flow/game_loop.sql
 -- flow/game_loop.py:233 _set_ticcmd | Give a player their command for this tic, and handle its pause button. | inlined in 3_core/2_functions/flow/game_loop.sql
--- flow/geometry.py:56 prepare_geometry | The loading half of P_SetupLevel: fill the tables with the map as it is before play. | 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:106 _clear | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:122 _load_sectors | P_LoadSectors. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:138 _restore_sectors | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:152 _load_sidedefs | P_LoadSideDefs. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:175 _load_linedefs | P_LoadLineDefs, with the sectors' line lists from P_GroupLines. Returns their total length. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:223 set_line_special | Change a line's special, and start or stop the scrolling of its front side to match. | inlined in 3_core/2_functions/edits/apply/geometry.sql and elsewhere
--- flow/geometry.py:238 _restore_lines_and_sides | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:253 _add_to_box | M_AddToBox, for one axis. Vanilla bug: a point that lowers `low` can't also raise `high`. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:258 _set_sector_bounds | The last part of P_GroupLines: a sector's sound origin and its box in the blockmap. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:275 _load_segs | P_LoadSegs. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:304 _load_bsp | P_LoadSubsectors and P_LoadNodes. | 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:339 _subsectors_under | The lowest and highest subsector numbers under a child of a node. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:353 _load_blockmap | P_LoadBlockMap. Vanilla bug: the 0 that starts every block's list is read as line 0. | 3_core/2_functions/flow/geometry.sql
--- flow/geometry.py:382 _load_reject | P_LoadReject. Vanilla bug: reading past a short lump finds the next zone block's header. | 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:57 prepare_geometry | The loading half of P_SetupLevel: fill the tables with the map as it is before play. | 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:103 _clear | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:119 _load_sectors | P_LoadSectors. | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:135 _restore_sectors | 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:149 _load_sidedefs | P_LoadSideDefs. | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:172 _load_linedefs | P_LoadLineDefs, with the sectors' line lists from P_GroupLines. Returns their total length. | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:220 set_line_special | Change a line's special, and start or stop the scrolling of its front side to match. | inlined in 3_core/2_functions/edits/apply/geometry.sql and elsewhere
+-- flow/geometry.py:235 _restore_lines_and_sides | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:250 _add_to_box | M_AddToBox, for one axis. Vanilla bug: a point that lowers `low` can't also raise `high`. | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:255 _set_sector_bounds | The last part of P_GroupLines: a sector's sound origin and its box in the blockmap. | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:272 _load_segs | P_LoadSegs. | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:301 _load_bsp | P_LoadSubsectors and P_LoadNodes. | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:336 _subsectors_under | The lowest and highest subsector numbers under a child of a node. | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:350 _load_blockmap | P_LoadBlockMap. Vanilla bug: the 0 that starts every block's list is read as line 0. | 3_core/2_functions/flow/geometry.sql
+-- flow/geometry.py:379 _load_reject | P_LoadReject. Vanilla bug: reading past a short lump finds the next zone block's header. | 3_core/2_functions/flow/geometry.sql
 -- flow/idle_loops.py:12 find_idle_loops | Set each state's `loop_tics`. This is done at run time, as DeHackEd patches change the states. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/idle_loops.py:20 _loop_tics | The length in tics of the idle loop that starts at a state, or 0 if there is none. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/idle_loops.py:36 _is_idle | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/idle_loops.py:18 _loop_tics | The length in tics of the idle loop that starts at a state, or 0 if there is none. | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/idle_loops.py:34 _is_idle | inlined in 3_core/2_functions/flow/geometry.sql
 -- flow/intermission.py:65 par_time | inlined in 3_core/2_functions/flow/intermission.sql and elsewhere
 -- flow/intermission.py:73 start_intermission | WI_Start. | 3_core/2_functions/flow/intermission.sql
 -- flow/intermission.py:98 _begin | inlined in 3_core/2_functions/flow/intermission.sql
@@ -156,15 +156,16 @@
 -- flow/intermission.py:199 counts_frags | Vanilla's dofrags: whether a co-operative game's scores have a column for frags. | 3_core/2_functions/flow/intermission.sql
 -- flow/intermission.py:204 tics_entering | The tics since the "entering" screen appeared, or -1 before it does. | inlined in 4_routines/display/tally.sql
 -- flow/intermission.py:211 pointer_is_lit | Vanilla's snl_pointeron: the "you are here" arrow blinks, and then stays on. | inlined in 4_routines/display/tally.sql
--- flow/lumps.py:26 chunk_of | One chunk of a lump. It is empty past the lump's end. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/lumps.py:43 record_of | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/lumps.py:48 blockmap_word | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/lumps.py:56 unsigned | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/lumps.py:60 signed | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/lumps.py:64 units | A coordinate in map units, as fixed point. | inlined in 3_core/2_functions/flow/geometry.sql
--- flow/lumps.py:69 name_key | A name of eight bytes, padded with zeros: the `key` of a texture or flat. | inlined in 3_core/2_functions/flow/geometry.sql and elsewhere
--- flow/lumps.py:77 texture_num_for_name | R_TextureNumForName: the first texture of that name, or 0 (no texture) if it is unknown. | inlined in 3_core/2_functions/flow/geometry.sql and elsewhere
--- flow/lumps.py:84 flat_num_for_name | R_FlatNumForName. Returns -1 for an unknown name. | inlined in 3_core/2_functions/flow/geometry.sql and elsewhere
+-- flow/lumps.py:16 chunk_of | One chunk of a lump. It is empty past the lump's end. | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/lumps.py:33 record_of | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/lumps.py:38 start_of | Where a lump that is not empty begins, for `word_at`. | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/lumps.py:43 word_at | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/lumps.py:47 unsigned | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/lumps.py:51 signed | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/lumps.py:55 units | A coordinate in map units, as fixed point. | inlined in 3_core/2_functions/flow/geometry.sql
+-- flow/lumps.py:60 name_key | A name of eight bytes, padded with zeros: the `key` of a texture or flat. | inlined in 3_core/2_functions/flow/geometry.sql and elsewhere
+-- flow/lumps.py:68 texture_num_for_name | R_TextureNumForName: the first texture of that name, or 0 (no texture) if it is unknown. | inlined in 3_core/2_functions/flow/geometry.sql and elsewhere
+-- flow/lumps.py:75 flat_num_for_name | R_FlatNumForName. Returns -1 for an unknown name. | inlined in 3_core/2_functions/flow/geometry.sql and elsewhere
 -- flow/netgame.py:9 leave_game | Take a player other than the console's out of the game. The body stays until the level ends. | 4_routines/flow/netgame.sql
 -- flow/netgame.py:22 delete_departed_players | Delete the rows of players who have left. | 3_core/2_functions/flow/netgame.sql
 -- flow/setup.py:33 setup_level | G_DoLoadLevel, P_SetupLevel. | 3_core/2_functions/flow/setup.sql
@@ -181,10 +182,18 @@
 -- inspection/waking.py:10 host_wake_things | Bring the rows of idling things up to date. This does not change how the game plays. | 3_core/2_functions/inspection/waking.sql
 -- library/fixed.py:11 fixed_mul | The product, rounded down and wrapped to 32 bits. | 3_core/2_functions/library/fixed.sql
 -- library/fixed.py:16 fixed_div | The quotient, rounded toward zero. From 16,384.0 up, and for a zero divisor, it saturates. | 4_routines/library/fixed.sql
+-- library/json_tokens.py:9 malformed | 4_routines/display/status.sql
+-- library/json_tokens.py:14 after_spaces | inlined in 4_routines/display/status.sql
+-- library/json_tokens.py:20 after | 4_routines/display/status.sql
+-- library/json_tokens.py:26 opening | Also gives whether an item follows. | 4_routines/display/status.sql
+-- library/json_tokens.py:32 comma_or | Also gives whether another item follows. | inlined in 4_routines/display/status.sql
+-- library/json_tokens.py:47 _is_digits | merged into its callers' statements
+-- library/json_tokens.py:51 number | inlined in 4_routines/display/status.sql
+-- library/quoting.py:8 python_literal | `repr(text)`. | inlined in 4_routines/display/status.sql
 -- maths.py:26 sine | The sine, from a table of 8,192 steps. | 3_core/2_functions/maths.sql
 -- maths.py:31 cosine | The cosine, from the same table. | 3_core/2_functions/maths.sql
 -- maths.py:36 slope_div | SlopeDiv: a slope from 0 to 1, as an index of TANTOANGLE. | merged into its callers' statements
--- maths.py:43 vector_angle | R_PointToAngle: the direction of a vector. | inlined in 3_core/2_functions/maths.sql and elsewhere
+-- maths.py:43 vector_angle | R_PointToAngle: the direction of a vector. | 3_core/2_functions/maths.sql
 -- maths.py:59 point_to_angle | R_PointToAngle2: the direction from the first point to the second. | 3_core/2_functions/maths.sql
 -- maths.py:64 vector_length | R_PointToDist: the length of a vector. | inlined in 3_generators/2_functions/render/frame.sql
 -- maths.py:71 approx_distance | P_AproxDistance: the longer side plus half the shorter. | 4_routines/maths.sql
@@ -262,39 +271,40 @@
 -- monsters/footsteps.py:12 hoof, A_Hoof | A_Hoof: A_Chase, with the cyberdemon's hoof. | 3_core/2_functions/monsters/footsteps.sql
 -- monsters/footsteps.py:19 metal, A_Metal | A_Metal: A_Chase, with the metal step of the cyberdemon or the spider mastermind. | 3_core/2_functions/monsters/footsteps.sql
 -- monsters/footsteps.py:26 baby_metal, A_BabyMetal | A_BabyMetal: A_Chase, with the arachnotron's step. | 3_core/2_functions/monsters/footsteps.sql
--- monsters/noise.py:36 noise_alert | P_NoiseAlert, P_RecursiveSound: make `maker` the sound target of the sectors that hear it. | 3_core/2_functions/monsters/noise.sql
--- monsters/noise.py:75 _is_open_to | Whether a sector with these heights has an opening to its neighbour. | inlined in 3_core/2_functions/monsters/noise.sql and elsewhere
--- monsters/noise.py:80 invalidate_noise_for_heights | Call this before a sector's heights change: it drops the cached flood if a gap opens or closes. | inlined in 3_core/2_functions/specials/planes.sql
+-- monsters/noise.py:38 noise_alert | P_NoiseAlert, P_RecursiveSound: make `maker` the sound target of the sectors that hear it. | 3_core/2_functions/monsters/noise.sql
+-- monsters/noise.py:76 _is_open_to | Whether a sector with these heights has an opening to its neighbour. | inlined in 3_core/2_functions/monsters/noise.sql
+-- monsters/noise.py:81 invalidate_noise_for_heights | Call this before a sector's heights change: it drops the cached flood if a gap opens or closes. | 3_core/2_functions/monsters/noise.sql
 -- monsters/senses.py:21 distance_between | inlined in 3_core/2_functions/monsters/senses.sql
 -- monsters/senses.py:25 _next_present | The first player in the game whose number is `index` or later, wrapping round. | inlined in 3_core/2_functions/monsters/senses.sql
 -- monsters/senses.py:30 look_for_players | P_LookForPlayers: try the next two players in turn, and target the first one seen. | 3_core/2_functions/monsters/senses.sql
--- monsters/senses.py:51 _sees | inlined in 3_core/2_functions/monsters/senses.sql
--- monsters/senses.py:56 _is_in_view | 3_core/2_functions/monsters/senses.sql
--- monsters/senses.py:64 start_monster_sound | Start a sight or death sound. The spider mastermind and the cyberdemon are at full volume. | inlined in 3_core/2_functions/monsters/deaths.sql and elsewhere
--- monsters/senses.py:73 look, A_Look | A_Look: stand still until a player is heard or seen. | 3_core/2_functions/monsters/senses.sql
--- monsters/senses.py:88 _see_you | The `seeyou` part of A_Look: play the sight sound, and start chasing. | 3_core/2_functions/monsters/senses.sql
--- monsters/senses.py:100 face_target, A_FaceTarget | A_FaceTarget: turn to the target, with a random error if it is invisible. | 3_core/2_functions/monsters/senses.sql
--- monsters/senses.py:111 check_melee_range | P_CheckMeleeRange. | 3_core/2_functions/monsters/senses.sql
--- monsters/senses.py:117 check_missile_range | P_CheckMissileRange: whether to fire now. The nearer the target, the likelier that is. | inlined in 3_core/2_functions/monsters/chase.sql
--- music.py:34 choose_music | Choose a track by IDMUS's two digits: a map, or an episode and a map. False if there is none. | 3_core/2_functions/music.sql
--- music.py:46 current_music | 4_routines/display/status.sql
--- music.py:58 _level_music | S_Start. For maps past vanilla's last, the list of tracks wraps round. | inlined in 4_routines/display/status.sql
--- player/control.py:53 run_player | P_PlayerThink. | 3_core/2_functions/player/control.sql
--- player/control.py:88 _move_player | P_MovePlayer. | 3_core/2_functions/player/control.sql
--- player/control.py:104 _thrust | P_Thrust. | inlined in 3_core/2_functions/player/control.sql
--- player/control.py:110 _calc_height | P_CalcHeight. | 3_core/2_functions/player/control.sql
--- player/control.py:123 _move_view_height | Move the view back toward its usual height, after a landing or a step up. | 3_core/2_functions/player/control.sql
--- player/control.py:138 _select_weapon | The fist's key also selects the chainsaw, and the shotgun's key the super shotgun. | 3_core/2_functions/player/control.sql
--- player/control.py:153 _use_lines | P_UseLines, PTR_UseTraverse. Vanilla bug: any special line stops the search, even a walk-over one. | 3_core/2_functions/player/control.sql
--- player/control.py:167 _count_down_powers | 3_core/2_functions/player/control.sql
--- player/control.py:191 _is_lit | Whether a power with this many tics left tints the view. It blinks as it runs out. | merged into its callers' statements
--- player/control.py:196 _death_think | P_DeathThink: sink to the floor, turn to the killer, and wait for the use button. | 3_core/2_functions/player/control.sql
--- player/control.py:212 _turn_toward | Turn up to five degrees toward another thing, and return whether it is now faced. | 3_core/2_functions/player/control.sql
+-- monsters/senses.py:50 _sees | inlined in 3_core/2_functions/monsters/senses.sql
+-- monsters/senses.py:54 _is_in_view | inlined in 3_core/2_functions/monsters/senses.sql
+-- monsters/senses.py:62 start_monster_sound | Start a sight or death sound. The spider mastermind and the cyberdemon are at full volume. | 3_core/2_functions/monsters/senses.sql
+-- monsters/senses.py:71 look, A_Look | A_Look: stand still until a player is heard or seen. The ticker skips it where `is_unaware`. | 3_core/2_functions/monsters/senses.sql
+-- monsters/senses.py:83 is_unaware | Whether A_Look is sure to change nothing, in a game whose only player is in that sector. | inlined in 3_core/2_functions/world/ticker.sql
+-- monsters/senses.py:93 _see_you | The `seeyou` part of A_Look: play the sight sound, and start chasing. | 3_core/2_functions/monsters/senses.sql
+-- monsters/senses.py:105 face_target, A_FaceTarget | A_FaceTarget: turn to the target, with a random error if it is invisible. | 3_core/2_functions/monsters/senses.sql
+-- monsters/senses.py:116 check_melee_range | P_CheckMeleeRange. | 3_core/2_functions/monsters/senses.sql
+-- monsters/senses.py:122 check_missile_range | P_CheckMissileRange: whether to fire now. The nearer the target, the likelier that is. | 3_core/2_functions/monsters/senses.sql
+-- music.py:35 choose_music | Choose a track by IDMUS's two digits: a map, or an episode and a map. False if there is none. | 3_core/2_functions/music.sql
+-- music.py:47 current_music | 4_routines/display/status.sql
+-- music.py:59 _level_music | S_Start. For maps past vanilla's last, the list of tracks wraps round. | inlined in 4_routines/display/status.sql
+-- player/control.py:54 run_player | P_PlayerThink. | inlined in 3_core/2_functions/world/ticker.sql
+-- player/control.py:91 _move_player | P_MovePlayer. | inlined in 3_core/2_functions/world/ticker.sql
+-- player/control.py:107 _thrust | P_Thrust. | inlined in 3_core/2_functions/world/ticker.sql
+-- player/control.py:113 _calc_height | P_CalcHeight. | 3_core/2_functions/player/control.sql
+-- player/control.py:126 _move_view_height | Move the view back toward its usual height, after a landing or a step up. | inlined in 3_core/2_functions/player/control.sql and elsewhere
+-- player/control.py:141 _select_weapon | The fist's key also selects the chainsaw, and the shotgun's key the super shotgun. | 3_core/2_functions/player/control.sql
+-- player/control.py:156 _use_lines | P_UseLines, PTR_UseTraverse. Vanilla bug: any special line stops the search, even a walk-over one. | 3_core/2_functions/player/control.sql
+-- player/control.py:170 _count_down_powers | inlined in 3_core/2_functions/world/ticker.sql
+-- player/control.py:194 _is_lit | Whether a power with this many tics left tints the view. It blinks as it runs out. | merged into its callers' statements
+-- player/control.py:199 _death_think | P_DeathThink: sink to the floor, turn to the killer, and wait for the use button. | 3_core/2_functions/player/control.sql
+-- player/control.py:215 _turn_toward | Turn up to five degrees toward another thing, and return whether it is now faced. | 3_core/2_functions/player/control.sql
 -- player/firing.py:30 _melee | Attack straight ahead, and return the thing that was aimed at, if any. | inlined in 3_core/2_functions/player/firing.sql
 -- player/firing.py:38 punch, A_Punch | A_Punch: ten times as strong with berserk. | 3_core/2_functions/player/firing.sql
 -- player/firing.py:48 saw, A_Saw | A_Saw: cut, and pull the player toward the victim. | 3_core/2_functions/player/firing.sql
 -- player/firing.py:65 _show_flash | 3_core/2_functions/player/firing.sql
--- player/firing.py:69 _fire_gun | What each hitscan gun does first: animate the player, use ammo, flash, and aim. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:69 _fire_gun | What each hitscan gun does first: animate the player, use ammo, flash, and aim. | inlined in 3_core/2_functions/player/firing.sql
 -- player/firing.py:77 _gun_shot | P_GunShot. | inlined in 3_core/2_functions/player/firing.sql
 -- player/firing.py:85 fire_pistol, A_FirePistol | A_FirePistol: one bullet, accurate unless the trigger is held. | 3_core/2_functions/player/firing.sql
 -- player/firing.py:93 fire_shotgun, A_FireShotgun | A_FireShotgun: seven pellets. | 3_core/2_functions/player/firing.sql
@@ -309,139 +319,148 @@
 -- player/firing.py:164 bfg_sound, A_BFGsound | A_BFGsound: the sound of charging. | 3_core/2_functions/player/firing.sql
 -- player/firing.py:170 fire_bfg, A_FireBFG | A_FireBFG: the BFG's ball. | 3_core/2_functions/player/firing.sql
 -- player/firing.py:177 bfg_spray, A_BFGSpray | A_BFGSpray: a fan of rays in the ball's direction, from wherever its shooter now stands. | 3_core/2_functions/player/firing.sql
--- player/firing.py:193 light_off, A_Light0 | A_Light0: end the muzzle flash's extra light. | 3_core/2_functions/player/firing.sql
--- player/firing.py:199 light_low, A_Light1 | A_Light1: light the view by one step. | 3_core/2_functions/player/firing.sql
--- player/firing.py:205 light_high, A_Light2 | A_Light2: light the view by two steps. | 3_core/2_functions/player/firing.sql
+-- player/firing.py:193 light_off, A_Light0 | A_Light0: end the muzzle flash's extra light. | 4_routines/player/firing.sql
+-- player/firing.py:199 light_low, A_Light1 | A_Light1: light the view by one step. | 4_routines/player/firing.sql
+-- player/firing.py:205 light_high, A_Light2 | A_Light2: light the view by two steps. | 4_routines/player/firing.sql
 -- player/pickups.py:91 touch_special_thing | P_TouchSpecialThing. An unknown item is an error in vanilla; here it is left lying. | 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:125 _signal_pickup | Flash the player's screen, and play the pickup's sound if it is the console's player. | inlined in 3_core/2_functions/player/pickups.sql
--- player/pickups.py:132 _give_card | P_GiveCard. Returns whether the key is taken: in a netgame it stays for the others. | inlined in 3_core/2_functions/player/pickups.sql
+-- player/pickups.py:132 _give_card | P_GiveCard. Returns whether the key is taken: in a netgame it stays for the others. | 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:141 _give_ammo | P_GiveAmmo. `clips` of 0 means half a clip, which is what a dropped one holds. | 3_core/2_functions/player/pickups.sql
--- player/pickups.py:156 _switch_for_new_ammo | The player had none of this ammo: switch from a weak weapon to one that uses it. | inlined in 3_core/2_functions/player/pickups.sql
--- player/pickups.py:170 _give_weapon | P_GiveWeapon. In a netgame other than altdeath, placed weapons stay, and each player gets one. | inlined in 3_core/2_functions/player/pickups.sql
+-- player/pickups.py:156 _switch_for_new_ammo | The player had none of this ammo: switch from a weak weapon to one that uses it. | 3_core/2_functions/player/pickups.sql
+-- player/pickups.py:170 _give_weapon | P_GiveWeapon. In a netgame other than altdeath, placed weapons stay, and each player gets one. | 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:187 _set_health | inlined in 3_core/2_functions/player/pickups.sql
--- player/pickups.py:192 _give_body | P_GiveBody. | inlined in 3_core/2_functions/player/pickups.sql
+-- player/pickups.py:192 _give_body | P_GiveBody. | 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:200 _give_armor | P_GiveArmor. | inlined in 3_core/2_functions/player/pickups.sql
 -- player/pickups.py:210 give_power | P_GivePower, and the soulsphere and megasphere. | 3_core/2_functions/player/pickups.sql
--- player/pickups.py:241 _give_supplies | Armour, health and the backpack. | inlined in 3_core/2_functions/player/pickups.sql
--- player/spawning.py:51 clear_starts | inlined in 3_core/2_functions/flow/setup.sql
--- player/spawning.py:58 add_deathmatch_start | inlined in 3_core/2_functions/flow/setup.sql
--- player/spawning.py:64 add_player_start | Record a start, and spawn its player. Vanilla bug: earlier starts' bodies stay, as voodoo dolls. | inlined in 3_core/2_functions/flow/setup.sql
--- player/spawning.py:76 spawn_at_own_start | A missing start is an error in vanilla. Here the player takes any other, or else (0, 0). | inlined in 3_core/2_functions/flow/setup.sql and elsewhere
--- player/spawning.py:84 deathmatch_spawn_player | G_DeathMatchSpawnPlayer. Unlike vanilla, it accepts a map with fewer than four starts. | 3_core/2_functions/player/spawning.sql
--- player/spawning.py:92 respawn | G_DoReborn, in a netgame. | 3_core/2_functions/player/spawning.sql
--- player/spawning.py:107 _spawn_if_free | G_CheckSpot, followed by the spawn if the spot is free. | 3_core/2_functions/player/spawning.sql
--- player/spawning.py:123 _queue_body | inlined in 3_core/2_functions/player/spawning.sql
--- player/spawning.py:132 _finesine_with_underrun | A negative index reads the end of finetangent, which comes before finesine in DOS's memory. | merged into its callers' statements
--- player/spawning.py:137 _spawn_teleport_fog | Vanilla bug: from 180 degrees on, the angle is negative, so the fog is misplaced. | inlined in 3_core/2_functions/player/spawning.sql
--- player/spawning.py:147 _spawn_player | P_SpawnPlayer. | 3_core/2_functions/player/spawning.sql
--- player/spawning.py:170 clear_tints | inlined in 3_core/2_functions/player/spawning.sql
--- player/spawning.py:177 clear_powers_and_keys | inlined in 3_core/2_functions/flow/game_loop.sql
--- player/spawning.py:187 _player_reborn | G_PlayerReborn: reset everything except the frags and the kill, item and secret counts. | inlined in 3_core/2_functions/player/spawning.sql
+-- player/pickups.py:241 _give_supplies | Armour, health and the backpack. | 3_core/2_functions/player/pickups.sql
+-- player/spawning.py:52 clear_starts | inlined in 3_core/2_functions/flow/setup.sql
+-- player/spawning.py:59 add_deathmatch_start | inlined in 3_core/2_functions/flow/setup.sql
+-- player/spawning.py:65 add_player_start | Record a start, and spawn its player. Vanilla bug: earlier starts' bodies stay, as voodoo dolls. | inlined in 3_core/2_functions/flow/setup.sql
+-- player/spawning.py:77 spawn_at_own_start | A missing start is an error in vanilla. Here the player takes any other, or else (0, 0). | inlined in 3_core/2_functions/flow/setup.sql and elsewhere
+-- player/spawning.py:85 deathmatch_spawn_player | G_DeathMatchSpawnPlayer. Unlike vanilla, it accepts a map with fewer than four starts. | 3_core/2_functions/player/spawning.sql
+-- player/spawning.py:93 respawn | G_DoReborn, in a netgame. | 3_core/2_functions/player/spawning.sql
+-- player/spawning.py:108 _spawn_if_free | G_CheckSpot, followed by the spawn if the spot is free. | 3_core/2_functions/player/spawning.sql
+-- player/spawning.py:124 _queue_body | 3_core/2_functions/player/spawning.sql
+-- player/spawning.py:133 _finesine_with_underrun | A negative index reads the end of finetangent, which comes before finesine in DOS's memory. | merged into its callers' statements
+-- player/spawning.py:138 _spawn_teleport_fog | Vanilla bug: from 180 degrees on, the angle is negative, so the fog is misplaced. | 3_core/2_functions/player/spawning.sql
+-- player/spawning.py:148 _spawn_player | P_SpawnPlayer. | 3_core/2_functions/player/spawning.sql
+-- player/spawning.py:171 clear_tints | inlined in 3_core/2_functions/player/spawning.sql
+-- player/spawning.py:178 clear_powers_and_keys | inlined in 3_core/2_functions/flow/game_loop.sql
+-- player/spawning.py:188 _player_reborn | G_PlayerReborn: reset everything except the frags and the kill, item and secret counts. | inlined in 3_core/2_functions/player/spawning.sql
 -- player/weapons.py:18 ready_weapon_info | 3_core/2_functions/player/weapons.sql
 -- player/weapons.py:22 set_psprite | P_SetPsprite: enter a state, run its action, and pass through any that take no time. | 3_core/2_functions/player/weapons.sql
 -- player/weapons.py:44 _count_down | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:51 move_psprites | P_MovePsprites. | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:61 bring_up_weapon | P_BringUpWeapon. | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:70 drop_weapon | P_DropWeapon. | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:75 ready_ammo | The ready weapon's ammo. Vanilla bug: a type past the last, such as am_noammo, reads maxammo. | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:81 decrease_ammo | Use up the ready weapon's ammo. Vanilla bug: a type past the last takes from maxammo. | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:90 _check_ammo | P_CheckAmmo: whether there is enough for a shot. If not, start changing weapons. | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:104 _best_loaded_weapon | Vanilla bug: the super shotgun and the BFG are passed over with exactly one shot left. | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:125 _fire_weapon | P_FireWeapon. | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:134 weapon_ready, A_WeaponReady | A_WeaponReady: change weapons, fire, or bob the weapon. | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:160 refire, A_ReFire | A_ReFire: fire again if the trigger is still held. | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:171 check_reload, A_CheckReload | A_CheckReload: change weapons now if there is too little ammo for another shot. | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:177 lower, A_Lower | A_Lower: lower the weapon, and once it is off the screen, bring up the next. | 3_core/2_functions/player/weapons.sql
--- player/weapons.py:193 raise_, A_Raise | A_Raise: raise the weapon until it is ready. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:51 move_psprites | P_MovePsprites. | inlined in 3_core/2_functions/player/control.sql and elsewhere
+-- player/weapons.py:60 bring_up_weapon | P_BringUpWeapon. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:69 drop_weapon | P_DropWeapon. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:74 ready_ammo | The ready weapon's ammo. Vanilla bug: a type past the last, such as am_noammo, reads maxammo. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:80 decrease_ammo | Use up the ready weapon's ammo. Vanilla bug: a type past the last takes from maxammo. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:89 _check_ammo | P_CheckAmmo: whether there is enough for a shot. If not, start changing weapons. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:103 _best_loaded_weapon | Vanilla bug: the super shotgun and the BFG are passed over with exactly one shot left. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:124 _fire_weapon | P_FireWeapon. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:133 weapon_ready, A_WeaponReady | A_WeaponReady: change weapons, fire, or bob the weapon. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:159 refire, A_ReFire | A_ReFire: fire again if the trigger is still held. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:170 check_reload, A_CheckReload | A_CheckReload: change weapons now if there is too little ammo for another shot. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:176 lower, A_Lower | A_Lower: lower the weapon, and once it is off the screen, bring up the next. | 3_core/2_functions/player/weapons.sql
+-- player/weapons.py:192 raise_, A_Raise | A_Raise: raise the weapon until it is ready. | 3_core/2_functions/player/weapons.sql
 -- randomness.py:11 random | P_Random. | 3_core/2_functions/randomness.sql
 -- randomness.py:17 sub_random | P_SubRandom: from -255 to 255, most often near 0. | 3_core/2_functions/randomness.sql
 -- randomness.py:23 roll | Roll a die: from 1 to `sides`. | 3_core/2_functions/randomness.sql
--- render/assets.py:38 strip_of | inlined in 3_generators/2_functions/render/masked.sql and elsewhere
--- render/assets.py:41 place_of | The index, in its strip, of a column's first post. | merged into its callers' statements
--- render/assets.py:110 sprite_patch_id | merged into its callers' statements
--- render/automap.py:48 load_seen_lines | inlined in 3_generators/2_functions/render/frame.sql
--- render/automap.py:54 mark_line_seen | Record a line, as ML_MAPPED does. | inlined in 3_generators/2_functions/render/frame.sql
--- render/automap.py:66 store_seen_lines | inlined in 3_generators/2_functions/render/frame.sql
--- render/automap.py:76 all_seen | The union of the rows of SightLedger. Lines past the end of the bits have not been seen. | 4_routines/display/automap.sql
--- render/automap.py:92 seen_lines | The lines that a frame has shown on this level. | 4_routines/render/automap.sql
--- render/bsp.py:26 render_bsp | R_RenderBSPNode, with an explicit stack in place of recursion. | inlined in 3_generators/2_functions/render/frame.sql
--- render/bsp.py:51 _check_bbox | R_CheckBBox: the half-open range of columns that a bounding box covers. | inlined in 3_generators/2_functions/render/frame.sql
--- render/bsp.py:71 _columns_between | The half-open range of columns from one direction clockwise to another. | inlined in 3_generators/2_functions/render/frame.sql
--- render/bsp.py:86 _draw_subsector | R_Subsector and R_AddLine. | inlined in 3_generators/2_functions/render/frame.sql
--- render/bsp.py:108 _clip_wall_segment | R_ClipSolidWallSegment and R_ClipPassWallSegment. Column `start` is open. | inlined in 3_generators/2_functions/render/frame.sql
--- render/camera.py:55 _project | inlined in 3_generators/2_functions/render/frame.sql
--- render/camera.py:81 set_view_size | R_ExecuteSetViewSize. | inlined in 3_generators/2_functions/render/frame.sql
--- render/camera.py:104 setup_frame | R_SetupFrame. | inlined in 3_generators/2_functions/render/frame.sql
--- render/camera.py:114 column_angle | How far left of straight ahead a column looks. | inlined in 3_generators/2_functions/render/frame.sql
--- render/camera.py:119 column_at | Vanilla's viewangletox: the first column at or right of an angle from straight ahead. | inlined in 3_generators/2_functions/render/frame.sql
--- render/canvas.py:73 clear_canvas | inlined in 3_generators/2_functions/render/frame.sql
--- render/canvas.py:84 _load_texels | inlined in 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:93 _load_colours | 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:106 _change_band | 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:120 _offset_in_band | Bring a column into the band, and return where it starts there. | inlined in 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:127 _put | inlined in 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:132 _column | merged into its callers' statements
--- render/canvas.py:137 _byte_at | merged into its callers' statements
--- render/canvas.py:141 _pixel | merged into its callers' statements
--- render/canvas.py:145 _column_index | merged into its callers' statements
--- render/canvas.py:149 _flat_index | merged into its callers' statements
--- render/canvas.py:153 paint_column | R_DrawColumn and R_DrawTranslatedColumn. | 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:181 paint_fuzz | R_DrawFuzzColumn: each pixel becomes a darker copy of the one above or below it. | 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:190 paint_span | R_DrawSpan. Both coordinates are in one word, so one carries into the other, as in vanilla. | 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:215 _first_column | inlined in 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:227 copy_spans | Move the columns of a visplane into the picture, once all spans are painted. | 3_generators/2_functions/render/canvas.sql
--- render/canvas.py:242 screen_pixels | The whole screen, column by column, with 0 outside the window. | 3_generators/2_functions/render/canvas.sql
--- render/clipping.py:59 row_at | merged into its callers' statements
--- render/clipping.py:66 uniform_rows | The same row for each of `count` columns. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
--- render/clipping.py:71 splice | The rows with those of columns `left` up to `right` replaced. | inlined in 3_generators/2_functions/render/frame.sql
--- render/clipping.py:76 clear_clip | R_ClearClipSegs and R_ClearPlanes. | inlined in 3_generators/2_functions/render/frame.sql
--- render/clipping.py:83 next_column | The first column from `start` that is OPEN, or SOLID; `stop` if there is none before it. | inlined in 3_generators/2_functions/render/frame.sql
--- render/clipping.py:89 mark_solid | inlined in 3_generators/2_functions/render/frame.sql
--- render/clipping.py:113 edge_at | inlined in 3_generators/2_functions/render/frame.sql
--- render/clipping.py:119 lower_tops | Lower the tops to an edge, but not past the bottoms. Also returns whether any was stopped so. | inlined in 3_generators/2_functions/render/frame.sql
--- render/clipping.py:138 raise_bottoms | Raise the bottoms to an edge, but not past the tops. Also returns whether any was stopped so. | inlined in 3_generators/2_functions/render/frame.sql
--- render/frame.py:44 _begin | 3_generators/2_functions/render/frame.sql
--- render/frame.py:56 _draw_world | 3_generators/2_functions/render/frame.sql
--- render/frame.py:65 render_player_view | R_RenderPlayerView. | 3_generators/2_functions/render/frame.sql
--- render/frame.py:82 _draw_free_view | 3_generators/2_functions/render/frame.sql
--- render/frame.py:91 _draw_list | inlined in 3_generators/3_entries.sql
--- render/frame.py:105 frame | What a player sees, by default the console player. `fuzz` is where the spectres' shimmer starts. | 4_routines/render/frame.sql
--- render/frame.py:114 frame_pixels | The same frame, finished. | 4_routines/render/frame.sql
--- render/frame.py:123 frame_at | What someone standing anywhere would see. | 4_routines/render/frame.sql
--- render/frame.py:132 frame_pixels_at | The same view, finished. | 4_routines/render/frame.sql
--- render/lighting.py:21 far_shade | Vanilla's startmap: the colormap at infinite distance, before it is limited to DARKEST. | inlined in 3_generators/2_functions/render/frame.sql
--- render/lighting.py:26 fake_contrast | Walls that run east are a step darker, and walls that run north a step lighter. | merged into its callers' statements
--- render/lighting.py:33 light_index | A scale's index in vanilla's scalelight, before it is limited. | merged into its callers' statements
--- render/lighting.py:38 shade_at_scale | For walls and sprites (scalelight). | inlined in 3_generators/2_functions/render/tiers.sql
--- render/lighting.py:46 shade_at_distance | For floors and ceilings (zlight). A distance that has wrapped counts as far. | merged into its callers' statements
--- render/masked.py:44 add_masked_wall | inlined in 3_generators/2_functions/render/frame.sql
--- render/masked.py:69 point_on_seg_side | R_PointOnSegSide: whether (x, y) is behind the seg. | inlined in 3_generators/2_functions/render/frame.sql
--- render/masked.py:74 draw_masked_walls_behind | Draw the masked textures behind a sprite at (x, y), in the sprite's columns only. | inlined in 3_generators/2_functions/render/frame.sql
--- render/masked.py:87 draw_remaining_masked_walls | inlined in 3_generators/2_functions/render/frame.sql
--- render/masked.py:92 _render_masked_seg_range | R_RenderMaskedSegRange. | 3_generators/2_functions/render/masked.sql
--- render/output.py:78 wrap_texels | A row of a texture in 16.16, less the multiples of 128 that a column's wrapping would drop. | inlined in 3_generators/2_functions/render/tiers.sql
--- render/output.py:83 begin_run | Start a run of columns of one texture at `left`. The texture's row `anchor` is at the horizon. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
--- render/output.py:98 draw_column | Draw the run's next column, which shows column `column` of the texture. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
--- render/output.py:107 put_post | Draw a column of a sprite or masked texture. With FUZZ, `anchor` is the index in the fuzz table. | inlined in 3_generators/2_functions/render/masked.sql and elsewhere
--- render/output.py:117 draw_span | Columns `left` up to `right` of a flat. (u, v) is the first texel and (du, dv) the step, in 6.10. | inlined in 3_generators/2_functions/render/frame.sql
--- render/output.py:127 _field | inlined in 3_generators/2_functions/render/output.sql
--- render/output.py:132 _unpack_column | 3_generators/2_functions/render/output.sql
--- render/output.py:148 _unpack_post | 3_generators/2_functions/render/output.sql
--- render/output.py:161 _unpack_span | 3_generators/2_functions/render/output.sql
--- render/output.py:171 _record | inlined in 3_generators/2_functions/render/output.sql
--- render/planes.py:76 mark_plane | Add the rows between `tops` and `bottoms` to a visplane. | 3_generators/2_functions/render/planes.sql
--- render/planes.py:88 _find_plane | R_FindPlane and R_CheckPlane. | inlined in 3_generators/2_functions/render/planes.sql
--- render/planes.py:124 draw_planes | R_DrawPlanes. | inlined in 3_generators/2_functions/render/frame.sql
--- render/planes.py:140 _copy_flats | 3_generators/2_functions/render/planes.sql
--- render/planes.py:147 _draw_sky | inlined in 3_generators/2_functions/render/frame.sql
--- render/planes.py:181 _draw_flat | R_MakeSpans and R_MapPlane. It sweeps leftwards, so spans that start in one column share its angle. | inlined in 3_generators/2_functions/render/frame.sql
--- render/posts.py:34 draw_post | Draw one post of a sprite, whose row `anchor` is at eye level. | inlined in 3_generators/2_functions/render/sprites.sql
--- render/posts.py:45 _draw_fuzz | Fuzz copies from the rows above and below, so it skips the window's first and last rows. | 3_generators/2_functions/render/posts.sql
--- render/posts.py:54 _draw_unwrapped | R_DrawTranslatedColumn does not wrap at 128 texels, so draw in pieces too short to wrap. | 3_generators/2_functions/render/posts.sql
--- render/projection.py:24 project_seg | The first half of R_StoreWallRange. The seg starts at (x, y), at angle `direction` from the eye. | inlined in 3_generators/2_functions/render/frame.sql
--- render/projection.py:46 _scale_from_global_angle | R_ScaleFromGlobalAngle. | inlined in 3_generators/2_functions/render/frame.sql
--- render/projection.py:56 texture_column | Vanilla reads past the end of the tangents when a wall is edge on; here they repeat. | merged into its callers' statements
--- render/projection.py:62 texel_step | Vanilla's dc_iscale: texels per row of the screen. | merged into its callers' statements
+-- render/assets.py:126 sprite_patch_id | merged into its callers' statements
+-- render/automap.py:49 load_seen_lines | inlined in 3_generators/2_functions/render/frame.sql
+-- render/automap.py:55 mark_line_seen | Record a line, as ML_MAPPED does. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/automap.py:67 store_seen_lines | inlined in 3_generators/2_functions/render/frame.sql
+-- render/automap.py:77 all_seen | The union of the rows of MappedLines. Lines past the end of the bits have not been seen. | 4_routines/display/automap.sql
+-- render/automap.py:93 seen_lines | The lines that a frame has shown on this level. | 4_routines/render/automap.sql
+-- render/bsp.py:24 holds_eye | merged into its callers' statements
+-- render/bsp.py:27 outline | Vanilla's checkcoord: x and y of the corner that appears leftmost, and then of the rightmost. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/bsp.py:49 render_bsp | R_RenderBSPNode, with an explicit stack in place of recursion. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/bsp.py:76 _box_of | inlined in 3_generators/2_functions/render/frame.sql
+-- render/bsp.py:82 _rough_columns | Rounding may swap the ends of a box that has no area, and then vanilla takes it to be in view. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/bsp.py:90 _check_bbox | R_CheckBBox: whether some part of a box might be seen. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/bsp.py:103 columns_between | The half-open range of columns from one direction clockwise to another. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/bsp.py:118 _draw_subsector | R_Subsector and R_AddLine. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/bsp.py:152 _clip_wall_segment | R_ClipSolidWallSegment and R_ClipPassWallSegment. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/camera.py:62 _project | inlined in 3_generators/2_functions/render/frame.sql
+-- render/camera.py:89 set_view_size | R_ExecuteSetViewSize. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/camera.py:113 setup_frame | R_SetupFrame. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/camera.py:125 column_angle | How far left of straight ahead a column looks. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/camera.py:130 column_at | Vanilla's viewangletox: the first column at or right of an angle from straight ahead. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/clipping.py:55 uniform_rows | The same row for each of `count` columns. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/clipping.py:60 splice | The rows with some replaced, from column `left` on. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/clipping.py:65 clear_clip | R_ClearClipSegs and R_ClearPlanes. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/clipping.py:73 next_column | The first column from `start` that is OPEN, or SOLID; `stop` if there is none before it. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/clipping.py:79 has_open_column | inlined in 3_generators/2_functions/render/frame.sql
+-- render/clipping.py:83 mark_solid | inlined in 3_generators/2_functions/render/frame.sql
+-- render/clipping.py:87 next_corner | The first corner to the right of a column. | inlined in 3_generators/2_functions/render/edges.sql
+-- render/clipping.py:92 narrow_clip | inlined in 3_generators/2_functions/render/frame.sql
+-- render/culling.py:22 rough_column | About which column a point is in, or BEHIND the eye, or UNKNOWN. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/culling.py:34 is_surely_hidden | Whether what runs between two rough columns faces away, is out of view, or is behind solid walls. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/culling.py:41 is_surely_seen | inlined in 3_generators/2_functions/render/frame.sql
+-- render/edges.py:30 row_at | Its row in its nth column. | inlined in 3_generators/2_functions/render/edges.sql and elsewhere
+-- render/edges.py:34 is_clear_at | inlined in 3_generators/2_functions/render/edges.sql
+-- render/edges.py:37 rows | Its rows in some of its columns, in all of which it is inside the window. | inlined in 3_generators/2_functions/render/edges.sql
+-- render/edges.py:57 edge_at | inlined in 3_generators/2_functions/render/frame.sql
+-- render/edges.py:63 lower_tops | Lower the tops to an edge, but not past the bottoms. Also returns whether any reached them. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/edges.py:85 raise_bottoms | Raise the bottoms to an edge, but not past the tops. Also returns whether any reached them. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/edges.py:107 _clear_run | The rows of an edge that is clear of the clip at column `start`, for as far as it is known to be. | 3_generators/2_functions/render/edges.sql
+-- render/edges.py:125 pass_bottoms | Lower the tops to an edge, even past the bottoms, as vanilla does. That matters to sprites. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/edges.py:133 pass_tops | Raise the bottoms to an edge, even past the tops. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/frame.py:60 _begin | 3_generators/2_functions/render/frame.sql
+-- render/frame.py:73 _draw_world | 3_generators/2_functions/render/frame.sql
+-- render/frame.py:82 render_player_view | R_RenderPlayerView. | 3_generators/2_functions/render/frame.sql
+-- render/frame.py:99 _draw_free_view | 3_generators/2_functions/render/frame.sql
+-- render/frame.py:108 _draw_list | inlined in 3_generators/3_entries.sql
+-- render/frame.py:127 frame | What a player sees, by default the console player. `fuzz` is where the spectres' shimmer starts. | 4_routines/render/frame.sql
+-- render/frame.py:136 frame_pixels | The same frame, finished. | 4_routines/render/frame.sql
+-- render/frame.py:145 frame_at | What someone standing anywhere would see. | 4_routines/render/frame.sql
+-- render/frame.py:154 frame_pixels_at | The same view, finished. | 4_routines/render/frame.sql
+-- render/lighting.py:27 light_number | Vanilla's lightnum, which rises with the light. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/lighting.py:32 fake_contrast | Walls that run east are a step darker, and walls that run north a step lighter. | merged into its callers' statements
+-- render/lighting.py:39 _colormap | merged into its callers' statements
+-- render/lighting.py:43 scale_light | An entry of vanilla's scalelight. The host's painter makes its table from this. | merged into its callers' statements
+-- render/lighting.py:48 z_light | An entry of vanilla's zlight, likewise. | merged into its callers' statements
+-- render/lighting.py:53 shade_at_scale | For walls and sprites. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/lighting.py:60 shade_at_distance | For floors and ceilings. A distance that has wrapped counts as far. | inlined in 3_generators/2_functions/render/pixels/spans.sql
+-- render/masked.py:45 add_masked_wall | inlined in 3_generators/2_functions/render/frame.sql
+-- render/masked.py:70 point_on_seg_side | R_PointOnSegSide: whether (x, y) is behind the seg. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/masked.py:75 draw_masked_walls_behind | Draw the masked textures behind a sprite at (x, y), in the sprite's columns only. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/masked.py:88 draw_remaining_masked_walls | inlined in 3_generators/2_functions/render/frame.sql
+-- render/masked.py:93 _render_masked_seg_range | R_RenderMaskedSegRange. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/output.py:23 next_order | The `order` of the next masked texture or sprite. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/output.py:29 put_wall | 3_generators/2_functions/render/output.sql
+-- render/output.py:40 put_plane | inlined in 3_generators/2_functions/render/planes.sql
+-- render/output.py:51 put_sprite | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/pixels/canvas.py:39 clear_canvas | inlined in 3_generators/2_functions/render/frame.sql
+-- render/pixels/canvas.py:46 screen_pixels | The window in its place, with 0 round it. | 3_generators/2_functions/render/pixels/canvas.sql
+-- render/pixels/canvas.py:58 _column | inlined in 3_generators/2_functions/render/pixels/canvas.sql
+-- render/pixels/canvas.py:62 _put_column | inlined in 3_generators/2_functions/render/pixels/canvas.sql
+-- render/pixels/canvas.py:67 _colormap | inlined in 3_generators/2_functions/render/pixels/canvas.sql and elsewhere
+-- render/pixels/canvas.py:72 flat_texels | inlined in 3_generators/2_functions/render/pixels/spans.sql
+-- render/pixels/canvas.py:77 draw_column | Vanilla's colfunc. The texels are at `address`, and `step` of them go to a pixel. | inlined in 3_generators/2_functions/render/output.sql and elsewhere
+-- render/pixels/canvas.py:90 _draw_plain_column | R_DrawColumn. | 3_generators/2_functions/render/pixels/canvas.sql
+-- render/pixels/canvas.py:111 _draw_translated_column | R_DrawTranslatedColumn. It does not wrap at 128 texels. | 3_generators/2_functions/render/pixels/canvas.sql
+-- render/pixels/canvas.py:126 _draw_fuzz_column | R_DrawFuzzColumn: each pixel becomes a darker copy of the one above or below it. | 3_generators/2_functions/render/pixels/canvas.sql
+-- render/pixels/canvas.py:141 draw_span | R_DrawSpan. Both coordinates are in one word, so one carries into the other, as in vanilla. | inlined in 3_generators/2_functions/render/pixels/spans.sql
+-- render/pixels/canvas.py:157 copy_flats | Copy a plane's spans, which are in these rows, to the window's columns. | 3_generators/2_functions/render/pixels/canvas.sql
+-- render/pixels/columns.py:17 _texture_column | Vanilla reads past the end of the tangents when a wall is edge on; here they repeat. | merged into its callers' statements
+-- render/pixels/columns.py:25 _inverse_scale | Vanilla's dc_iscale: texels to a row of the screen. | merged into its callers' statements
+-- render/pixels/columns.py:30 draw_wall | The texturing in R_RenderSegLoop. | inlined in 3_generators/2_functions/render/output.sql
+-- render/pixels/columns.py:43 draw_sky | The sky's part of R_DrawPlanes. Vanilla bug: it ignores the fixed colormaps. | inlined in 3_generators/2_functions/render/planes.sql
+-- render/pixels/columns.py:56 draw_masked_wall | The texturing in R_RenderMaskedSegRange. | inlined in 3_generators/2_functions/render/output.sql
+-- render/pixels/columns.py:69 draw_vissprite | R_DrawVisSprite. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/pixels/columns.py:91 _draw_masked_column | R_DrawMaskedColumn: draw what shows of each post in rows `top` up to `bottom`. | 3_generators/2_functions/render/pixels/columns.sql
+-- render/pixels/spans.py:15 make_spans | R_MakeSpans: at each column, end the spans that it lacks, and start those that it adds. | 3_generators/2_functions/render/pixels/spans.sql
+-- render/pixels/spans.py:48 _map_plane | R_MapPlane. | inlined in 3_generators/2_functions/render/pixels/spans.sql
+-- render/pixels/spans.py:63 _position | Vanilla's span drawer keeps both coordinates in one word, each in 6.10. | inlined in 3_generators/2_functions/render/pixels/spans.sql
+-- render/pixels/trace.py:47 note_draw_call | inlined in 3_generators/2_functions/render/output.sql and elsewhere
+-- render/planes.py:53 mark_plane | Add the rows between `tops` and `bottoms` to a visplane, in the columns from `left`. | 3_generators/2_functions/render/planes.sql
+-- render/planes.py:64 _find_plane | R_FindPlane and R_CheckPlane. | inlined in 3_generators/2_functions/render/planes.sql
+-- render/planes.py:100 draw_planes | R_DrawPlanes. The sky goes first, so where a floor overlaps it, the floor shows. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/planes.py:110 _draw_plane | 3_generators/2_functions/render/planes.sql
+-- render/projection.py:23 scale_at | inlined in 3_generators/2_functions/render/output.sql
+-- render/projection.py:27 project_seg | The first half of R_StoreWallRange. Also returns the scale at the last column. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/projection.py:52 _scale_from_global_angle | R_ScaleFromGlobalAngle. | inlined in 3_generators/2_functions/render/frame.sql
 -- render/queries.py:67 _trace_frame | inlined in 3_generators/3_entries.sql
 -- render/queries.py:71 _colormap | inlined in 3_generators/2_functions/render/queries.sql and elsewhere
 -- render/queries.py:75 _is_wall | merged into its callers' statements
@@ -450,22 +469,23 @@
 -- render/queries.py:112 frame_sprites | Each thing that was projected, though walls may hide it. | 4_routines/render/queries.sql
 -- render/queries.py:130 frame_pixel | What drew a pixel last. There is no row if nothing did. | 4_routines/render/queries.sql
 -- render/queries.py:138 _source_of | 3_generators/2_functions/render/queries.sql
--- render/sprites.py:69 clear_sprites | inlined in 3_generators/2_functions/render/frame.sql
--- render/sprites.py:73 add_sprites | R_AddSprites: project a sector's things, when the first of its subsectors is reached. | inlined in 3_generators/2_functions/render/frame.sql
--- render/sprites.py:91 _find_patch | A frame that the WADs lack is an error in vanilla. Here it is not drawn. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
--- render/sprites.py:97 _columns_of | The half-open range of columns that a patch covers, whether or not they are in the window. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
--- render/sprites.py:105 _shade | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
--- render/sprites.py:109 _project_sprite | R_ProjectSprite. | inlined in 3_generators/2_functions/render/frame.sql
--- render/sprites.py:144 draw_sprites | R_SortVisSprites and R_DrawMasked. | inlined in 3_generators/2_functions/render/frame.sql
--- render/sprites.py:150 _draw_sprite | R_DrawSprite. In each column, the farthest drawseg in front of the sprite decides its clip. | inlined in 3_generators/2_functions/render/frame.sql
--- render/sprites.py:192 _draw_vissprite | R_DrawVisSprite, over as many columns as `tops` has. `skipped` more lie left of the window. | 3_generators/2_functions/render/sprites.sql
--- render/sprites.py:227 draw_player_sprites | R_DrawPlayerSprites. | inlined in 3_generators/2_functions/render/frame.sql
--- render/sprites.py:235 _draw_psprite | R_DrawPSprite. | 3_generators/2_functions/render/sprites.sql
--- render/tiers.py:27 draw_tier | The texturing in R_RenderSegLoop, for as many columns as `tops` has. | 3_generators/2_functions/render/tiers.sql
--- render/walls.py:57 view_of | inlined in 3_generators/2_functions/render/frame.sql
--- render/walls.py:63 enter_subsector | Start drawing a subsector. Returns whether its sector differs from the last one's. | inlined in 3_generators/2_functions/render/frame.sql
--- render/walls.py:74 _silhouette | The `top_silhouette` and `bottom_silhouette` of a two-sided seg's drawseg. | inlined in 3_generators/2_functions/render/frame.sql
--- render/walls.py:90 store_wall_range | R_StoreWallRange, for columns `left` up to `right`. `direction` is the angle to the seg's start. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/sprites.py:70 clear_sprites | inlined in 3_generators/2_functions/render/frame.sql
+-- render/sprites.py:74 add_sprites | R_AddSprites: project a sector's things, when the first of its subsectors is reached. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/sprites.py:92 _find_patch | A frame that the WADs lack is an error in vanilla. Here it is not drawn. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/sprites.py:98 _columns_of | The half-open range of columns that a patch covers, whether or not they are in the window. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/sprites.py:106 _stepping | Vanilla's startfrac and xiscale, for a patch that starts at column `left`, perhaps off the window. | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/sprites.py:114 _shade | inlined in 3_generators/2_functions/render/frame.sql and elsewhere
+-- render/sprites.py:118 _project_sprite | R_ProjectSprite. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/sprites.py:154 draw_sprites | R_SortVisSprites and R_DrawMasked. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/sprites.py:160 _draw_sprite | R_DrawSprite. In each column, the farthest drawseg in front of the sprite decides its clip. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/sprites.py:195 draw_player_sprites | R_DrawPlayerSprites. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/sprites.py:203 _draw_psprite | R_DrawPSprite. | 3_generators/2_functions/render/sprites.sql
+-- render/walls.py:78 view_of | inlined in 3_generators/2_functions/render/frame.sql
+-- render/walls.py:84 enter_subsector | Start drawing a subsector. Returns whether its sector differs from the last one's. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/walls.py:95 store_wall_range | R_StoreWallRange, for columns `left` up to `right`. `direction` is the angle to the seg's start. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/walls.py:167 _silhouette | The `top_silhouette` and `bottom_silhouette` of a two-sided seg's drawseg. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/walls.py:183 _render_seg_loop | R_RenderSegLoop, with each step done for all the columns at once. Returns their new clip rows. | inlined in 3_generators/2_functions/render/frame.sql
+-- render/walls.py:225 _draw_tier | 3_generators/2_functions/render/walls.sql
 -- saves/tables.py:21 host_changed_lines | 4_routines/saves/tables.sql
 -- saves/tables.py:27 host_changed_sides | 4_routines/saves/tables.sql
 -- saves/tables.py:37 host_begin_load | Make the level's tables those of a map that is loaded and has not been played. | 3_core/2_functions/saves/tables.sql
@@ -482,13 +502,11 @@
 -- schema/things.py:187 weapon_sprite | 3_core/2_functions/schema/things.sql
 -- schema/things.py:191 flash_sprite | 3_core/2_functions/schema/things.sql
 -- schema/things.py:194 owns | inlined in 3_core/2_functions/player/pickups.sql
--- sound.py:39 clear_sounds | inlined in 3_core/2_functions/flow/game_loop.sql
--- sound.py:45 _record | inlined in 3_core/2_functions/doomc.sql and elsewhere
--- sound.py:51 start_sound | S_StartSound, from a thing. | 3_core/2_functions/sound.sql
--- sound.py:56 start_sector_sound | S_StartSound, from the centre of a sector. | inlined in 3_core/2_functions/specials/ceilings.sql and elsewhere
--- sound.py:61 start_global_sound | S_StartSound with no origin: at full volume, wherever the listener is. | merged into its callers' statements
--- sound.py:66 started_sounds | The sounds that the last tic started, in order. Only the last MAX_REPORTED are listed. | 4_routines/display/status.sql
--- sound.py:75 places_of | The positions of these things. A removed one has none, which stops its sound (S_StopSound). | 4_routines/display/status.sql
+-- sound.py:53 clear_sounds | inlined in 3_core/2_functions/flow/game_loop.sql
+-- sound.py:59 _record | inlined in 3_core/2_functions/doomc.sql and elsewhere
+-- sound.py:65 start_sound | S_StartSound, from a thing. | 3_core/2_functions/sound.sql
+-- sound.py:70 start_sector_sound | S_StartSound, from the centre of a sector. | inlined in 3_core/2_functions/specials/ceilings.sql and elsewhere
+-- sound.py:75 start_global_sound | S_StartSound with no origin: at full volume, wherever the listener is. | merged into its callers' statements
 -- specials/ceilings.py:18 do_ceiling | EV_DoCeiling. | 3_core/2_functions/specials/ceilings.sql
 -- specials/ceilings.py:30 _start_ceiling | inlined in 3_core/2_functions/specials/ceilings.sql
 -- specials/ceilings.py:50 ceiling_crush_stop | EV_CeilingCrushStop. | merged into its callers' statements
@@ -497,8 +515,8 @@
 -- specials/doors.py:27 _opening_sound | merged into its callers' statements
 -- specials/doors.py:31 _closing_sound | merged into its callers' statements
 -- specials/doors.py:35 do_door | EV_DoDoor. | 3_core/2_functions/specials/doors.sql
--- specials/doors.py:52 manual_door | EV_VerticalDoor: work the door behind a line. A one-sided line, which crashes vanilla, is ignored. | inlined in 3_core/2_functions/specials/triggers.sql
--- specials/doors.py:68 _reverse | Reverse a moving door. | inlined in 3_core/2_functions/specials/triggers.sql
+-- specials/doors.py:52 manual_door | EV_VerticalDoor: work the door behind a line. A one-sided line, which crashes vanilla, is ignored. | 3_core/2_functions/specials/doors.sql
+-- specials/doors.py:68 _reverse | Reverse a moving door. | 3_core/2_functions/specials/doors.sql
 -- specials/doors.py:85 _reversed | merged into its callers' statements
 -- specials/doors.py:91 close_after_30_seconds | P_SpawnDoorCloseIn30. | inlined in 3_core/2_functions/flow/setup.sql and elsewhere
 -- specials/doors.py:96 open_after_5_minutes | P_SpawnDoorRaiseIn5Mins. | inlined in 3_core/2_functions/flow/setup.sql and elsewhere
@@ -506,16 +524,16 @@
 -- specials/doors.py:113 _end_wait | 3_core/2_functions/specials/doors.sql
 -- specials/doors.py:124 _close | 3_core/2_functions/specials/doors.sql
 -- specials/doors.py:142 _open | 3_core/2_functions/specials/doors.sql
--- specials/floors.py:24 _add_floor | inlined in 3_core/2_functions/specials/floors.sql and elsewhere
+-- specials/floors.py:24 _add_floor | 3_core/2_functions/specials/floors.sql
 -- specials/floors.py:30 do_floor | EV_DoFloor. RAISE_24_AND_CHANGE copies the flat and special of `model`, the line's front sector. | 3_core/2_functions/specials/floors.sql
--- specials/floors.py:51 _destination_height | inlined in 3_core/2_functions/specials/floors.sql
+-- specials/floors.py:51 _destination_height | 3_core/2_functions/specials/floors.sql
 -- specials/floors.py:74 _lower_texture_height | Vanilla bug: a side with no lower texture counts with the height of texture 0. | inlined in 3_core/2_functions/specials/floors.sql
--- specials/floors.py:79 _shortest_lower_texture | inlined in 3_core/2_functions/specials/floors.sql
--- specials/floors.py:90 _copy_model_neighbour | On arrival, take the flat and special of the first neighbour at the destination height. | inlined in 3_core/2_functions/specials/floors.sql
--- specials/floors.py:109 build_stairs | EV_BuildStairs. Vanilla bug: the search for tagged sectors resumes from the top step's number. | inlined in 3_core/2_functions/specials/triggers.sql
--- specials/floors.py:123 _build_flight | Raise a step, then each next step behind one of its lines. Returns the top step. | inlined in 3_core/2_functions/specials/triggers.sql
--- specials/floors.py:143 do_donut | EV_DoDonut: lower a pillar, and raise the pool around it, to the level of what surrounds both. | inlined in 3_core/2_functions/specials/triggers.sql
--- specials/floors.py:161 _start_donut | inlined in 3_core/2_functions/specials/triggers.sql
+-- specials/floors.py:79 _shortest_lower_texture | 3_core/2_functions/specials/floors.sql
+-- specials/floors.py:90 _copy_model_neighbour | On arrival, take the flat and special of the first neighbour at the destination height. | 3_core/2_functions/specials/floors.sql
+-- specials/floors.py:109 build_stairs | EV_BuildStairs. Vanilla bug: the search for tagged sectors resumes from the top step's number. | 3_core/2_functions/specials/floors.sql
+-- specials/floors.py:123 _build_flight | Raise a step, then each next step behind one of its lines. Returns the top step. | inlined in 3_core/2_functions/specials/floors.sql
+-- specials/floors.py:143 do_donut | EV_DoDonut: lower a pillar, and raise the pool around it, to the level of what surrounds both. | 3_core/2_functions/specials/floors.sql
+-- specials/floors.py:161 _start_donut | inlined in 3_core/2_functions/specials/floors.sql
 -- specials/floors.py:171 floor_think | T_MoveFloor. | 3_core/2_functions/specials/floors.sql
 -- specials/lights.py:18 _add_light | 3_core/2_functions/specials/lights.sql
 -- specials/lights.py:26 remove_lights | Remove a sector's light thinkers, and leave it at their brightest level. | inlined in 3_core/2_functions/specials/sectors.sql
@@ -526,13 +544,13 @@
 -- specials/lights.py:60 spawn_strobe_flash | P_SpawnStrobeFlash. | 3_core/2_functions/specials/lights.sql
 -- specials/lights.py:68 strobe_flash | T_StrobeFlash. | 3_core/2_functions/specials/lights.sql
 -- specials/lights.py:75 spawn_glowing_light | P_SpawnGlowingLight. | inlined in 3_core/2_functions/flow/setup.sql and elsewhere
--- specials/lights.py:80 glow | T_Glow. | 3_core/2_functions/specials/lights.sql
--- specials/lights.py:89 start_light_strobing | EV_StartLightStrobing. | inlined in 3_core/2_functions/specials/triggers.sql
+-- specials/lights.py:80 glow | T_Glow. | inlined in 3_core/2_functions/world/ticker.sql
+-- specials/lights.py:89 start_light_strobing | EV_StartLightStrobing. | 3_core/2_functions/specials/lights.sql
 -- specials/lights.py:96 turn_tag_lights_off | EV_TurnTagLightsOff. | inlined in 3_core/2_functions/specials/triggers.sql
 -- specials/lights.py:102 light_turn_on | EV_LightTurnOn. Vanilla bug: the first sector's brightest neighbour is used for all the sectors. | inlined in 3_core/2_functions/specials/triggers.sql
 -- specials/neighbours.py:21 lowest_floor | P_FindLowestFloorSurrounding. The sector's own floor counts too. | inlined in 3_core/2_functions/specials/floors.sql and elsewhere
 -- specials/neighbours.py:29 highest_floor | P_FindHighestFloorSurrounding. Vanilla bug: never below -500. | inlined in 3_core/2_functions/specials/floors.sql and elsewhere
--- specials/neighbours.py:37 next_highest_floor | P_FindNextHighestFloor. | inlined in 3_core/2_functions/specials/floors.sql and elsewhere
+-- specials/neighbours.py:37 next_highest_floor | P_FindNextHighestFloor. | 3_core/2_functions/specials/neighbours.sql
 -- specials/neighbours.py:52 lowest_ceiling | P_FindLowestCeilingSurrounding. | inlined in 3_core/2_functions/specials/doors.sql and elsewhere
 -- specials/neighbours.py:60 highest_ceiling | P_FindHighestCeilingSurrounding. Vanilla bug: never below 0. | inlined in 3_core/2_functions/specials/ceilings.sql
 -- specials/neighbours.py:68 min_surrounding_light | P_FindMinSurroundingLight. The sector's own light counts too. | inlined in 3_core/2_functions/specials/lights.sql and elsewhere
@@ -542,10 +560,10 @@
 -- specials/planes.py:44 _move_plane | T_MovePlane. Vanilla bug: a blocked last step is undone, and still counts as arriving. | 3_core/2_functions/specials/planes.sql
 -- specials/planes.py:62 change_sector | P_ChangeSector: set a floor's or ceiling's height, and adjust the things near the sector. | 3_core/2_functions/specials/planes.sql
 -- specials/planes.py:83 _thing_height_clip | P_ThingHeightClip: returns whether it still fits. | inlined in 3_core/2_functions/specials/planes.sql
--- specials/planes.py:105 _crush_thing | PIT_ChangeSector, for a thing with no room. | inlined in 3_core/2_functions/specials/planes.sql
--- specials/plats.py:18 do_plat | EV_DoPlat. The AND_CHANGE styles copy the flat of `model`, the line's front sector. | inlined in 3_core/2_functions/specials/triggers.sql
--- specials/plats.py:33 _start_down_up | inlined in 3_core/2_functions/specials/triggers.sql
--- specials/plats.py:45 _start_rising | inlined in 3_core/2_functions/specials/triggers.sql
+-- specials/planes.py:105 _crush_thing | PIT_ChangeSector, for a thing with no room. | 3_core/2_functions/specials/planes.sql
+-- specials/plats.py:18 do_plat | EV_DoPlat. The AND_CHANGE styles copy the flat of `model`, the line's front sector. | 3_core/2_functions/specials/plats.sql
+-- specials/plats.py:33 _start_down_up | 3_core/2_functions/specials/plats.sql
+-- specials/plats.py:45 _start_rising | 3_core/2_functions/specials/plats.sql
 -- specials/plats.py:57 stop_plat | EV_StopPlat. | merged into its callers' statements
 -- specials/plats.py:62 plat_think | T_PlatRaise. | 3_core/2_functions/specials/plats.sql
 -- specials/plats.py:77 _rise | 3_core/2_functions/specials/plats.sql
@@ -555,9 +573,9 @@
 -- specials/sectors.py:75 _floor_damage | inlined in 3_core/2_functions/specials/sectors.sql
 -- specials/sectors.py:80 player_in_special_sector | P_PlayerInSpecialSector. An unknown special is an error in vanilla; here it does nothing. | 3_core/2_functions/specials/sectors.sql
 -- specials/switches.py:31 _texture | inlined in 3_core/2_functions/specials/switches.sql
--- specials/switches.py:37 _set_texture | inlined in 3_core/2_functions/specials/switches.sql
+-- specials/switches.py:37 _set_texture | inlined in 3_core/2_functions/specials/switches.sql and elsewhere
 -- specials/switches.py:46 change_switch_texture | P_ChangeSwitchTexture. Of several switch textures on a line, the first in vanilla's list flips. | 3_core/2_functions/specials/switches.sql
--- specials/switches.py:67 release_buttons | The part of P_UpdateSpecials that pops buttons out. | 3_core/2_functions/specials/switches.sql
+-- specials/switches.py:67 release_buttons | The part of P_UpdateSpecials that pops buttons out. | inlined in 3_core/2_functions/world/ticker.sql
 -- specials/teleports.py:16 spawn_fog | 3_core/2_functions/specials/teleports.sql
 -- specials/teleports.py:20 _destination | inlined in 3_core/2_functions/specials/teleports.sql
 -- specials/teleports.py:31 teleport | EV_Teleport. | 3_core/2_functions/specials/teleports.sql
@@ -567,11 +585,11 @@
 -- specials/thinkers.py:27 remove_mover | P_RemoveThinker, which also frees the sector for another mover. | inlined in 3_core/2_functions/specials/ceilings.sql and elsewhere
 -- specials/thinkers.py:33 put_in_stasis | Stop the lifts or crushers with a tag, until they are activated again. | inlined in 3_core/2_functions/specials/triggers.sql
 -- specials/thinkers.py:41 activate_in_stasis | P_ActivateInStasis, P_ActivateInStasisCeiling. | inlined in 3_core/2_functions/specials/ceilings.sql and elsewhere
--- specials/triggers.py:29 _can_trigger | 3_core/2_functions/specials/triggers.sql
--- specials/triggers.py:36 cross_special_line | P_CrossSpecialLine. A once-only line loses its special even if it had no effect. | inlined in 3_core/2_functions/world/collision.sql
--- specials/triggers.py:49 shoot_special_line | P_ShootSpecialLine. | inlined in 3_core/2_functions/world/hitscan.sql
+-- specials/triggers.py:29 _can_trigger | inlined in 3_core/2_functions/specials/triggers.sql
+-- specials/triggers.py:36 cross_special_line | P_CrossSpecialLine. A once-only line loses its special even if it had no effect. | 3_core/2_functions/specials/triggers.sql
+-- specials/triggers.py:49 shoot_special_line | P_ShootSpecialLine. | 3_core/2_functions/specials/triggers.sql
 -- specials/triggers.py:57 use_special_line | P_UseSpecialLine. True tells a monster that it has found a door, even a locked one. | 3_core/2_functions/specials/triggers.sql
--- specials/triggers.py:70 _check_key | Whether the thing may use the line. A player who lacks its key is told so. | inlined in 3_core/2_functions/specials/triggers.sql
+-- specials/triggers.py:70 _check_key | Whether the thing may use the line. A player who lacks its key is told so. | 3_core/2_functions/specials/triggers.sql
 -- specials/triggers.py:85 _start | Start an effect in the sectors with the line's tag. False if they were all busy. | 3_core/2_functions/specials/triggers.sql
 -- sql_functions.py:24 flag_names | A thing's flags in words: SELECT type, flag_names(flags) FROM mobjs | 4_routines/sql_functions.sql
 -- views.py:116 serial | A thing's id, or 0 for None. | merged into its callers' statements
@@ -586,69 +604,69 @@
 -- world/blockmap.py:25 block_at | The number of a block, or NO_BLOCK if it is off the grid. | inlined in 3_core/2_functions/monsters/archvile.sql and elsewhere
 -- world/blockmap.py:32 block_for | inlined in 3_core/2_functions/monsters/archvile.sql and elsewhere
 -- world/blockmap.py:36 set_thing_position | P_UnsetThingPosition, P_SetThingPosition: move a thing, and relink it at the head of its lists. | 3_core/2_functions/world/blockmap.sql
--- world/blockmap.py:69 _newest_before | inlined in 3_core/2_functions/monsters/archvile.sql and elsewhere
+-- world/blockmap.py:67 _newest_before | inlined in 3_core/2_functions/monsters/archvile.sql and elsewhere
 -- world/bsp.py:20 _cell_id | merged into its callers' statements
 -- world/bsp.py:24 sector_at | R_PointInSubsector, for its sector. Only the partitions that cross the point's cell are tried. | 3_core/2_functions/world/bsp.sql
 -- world/bsp.py:36 _descend | 3_core/2_functions/world/bsp.sql
--- world/bsp.py:43 build_cells | Cover a box with cells. A map so large that vanilla's distances overflow gets none. | inlined in 3_core/2_functions/flow/geometry.sql
--- world/bsp.py:56 _build_cell_tree | Prune a subtree to the partitions that cross one cell. Fork n's children are 2n and 2n + 1. | 3_core/2_functions/world/bsp.sql
--- world/bsp.py:76 _meets_cell | inlined in 3_core/2_functions/world/bsp.sql
--- world/bsp.py:80 _deepest_containing | The deepest descendant that contains a whole square, not counting its north and east edges. | inlined in 3_core/2_functions/flow/geometry.sql and elsewhere
+-- world/bsp.py:43 build_cells | Cover a box with cells. A map so large that vanilla's distances overflow gets none. | 3_core/2_functions/world/bsp.sql
+-- world/bsp.py:56 _build_cell_tree | Prune a subtree to the partitions that cross one cell. Node n's children are 2n and 2n + 1. | 3_core/2_functions/world/bsp.sql
+-- world/bsp.py:78 _meets_cell | inlined in 3_core/2_functions/world/bsp.sql
+-- world/bsp.py:82 _deepest_containing | The deepest descendant that contains a whole square, not counting its north and east edges. | inlined in 3_core/2_functions/world/bsp.sql
 -- world/clock.py:47 next_countdown | The level time at which vanilla would next count down this thing's tics. | inlined in 3_core/2_functions/world/clock.sql
 -- world/clock.py:52 pose_of | A thing's current state and frame, even if it is idling and its row is out of date. | 3_core/2_functions/world/clock.sql
--- world/clock.py:59 _pose_in_loop | The pose at time `now` of a thing that entered a state of an idle loop at time `since`. | inlined in 3_core/2_functions/world/clock.sql and elsewhere
+-- world/clock.py:59 _pose_in_loop | The pose at time `now` of a thing that entered a state of an idle loop at time `since`. | 3_core/2_functions/world/clock.sql
 -- world/clock.py:68 wake | Bring an idling thing's row up to date. The caller must then `schedule` it. | inlined in 3_core/2_functions/edits/apply/things.sql and elsewhere
--- world/clock.py:75 _stop_idling | 3_core/2_functions/world/clock.sql
--- world/clock.py:81 tics_left | Vanilla's `tics`: -1 for a state that never ends. | 3_core/2_functions/world/clock.sql
--- world/clock.py:86 tics_until | merged into its callers' statements
--- world/clock.py:90 set_tics | inlined in 3_core/2_functions/edits/apply/things.sql and elsewhere
--- world/clock.py:95 randomise_tics | Take up to `mask` tics off at random, so that things spawned together animate out of step. | 3_core/2_functions/world/clock.sql
--- world/clock.py:101 can_move | Whether the movement code could change the thing, so that it needs a turn in every tic. | 3_core/2_functions/world/clock.sql
--- world/clock.py:111 look_due | The `due` of the sleeping monsters that run A_Look in this tic. | merged into its callers' statements
--- world/clock.py:116 set_due | inlined in 3_core/2_functions/monsters/boss_brain.sql and elsewhere
--- world/clock.py:123 schedule | Work out when the thing next needs a turn. | 3_core/2_functions/world/clock.sql
--- world/clock.py:129 _schedule | 3_core/2_functions/world/clock.sql
--- world/clock.py:141 begin_turns | With EVERY_TURN, schedule any things still at rest, as in a game saved without the mod. | merged into its callers' statements
--- world/clock.py:148 end_turn | Let the thing idle if it can, or else schedule it. | 3_core/2_functions/world/clock.sql
+-- world/clock.py:74 _stop_idling | 3_core/2_functions/world/clock.sql
+-- world/clock.py:80 tics_left | Vanilla's `tics`: -1 for a state that never ends. | 3_core/2_functions/world/clock.sql
+-- world/clock.py:85 tics_until | merged into its callers' statements
+-- world/clock.py:89 set_tics | inlined in 3_core/2_functions/edits/apply/things.sql and elsewhere
+-- world/clock.py:94 randomise_tics | Take up to `mask` tics off at random, so that things spawned together animate out of step. | 3_core/2_functions/world/clock.sql
+-- world/clock.py:100 can_move | Whether the movement code could change the thing, so that it needs a turn in every tic. | inlined in 3_core/2_functions/world/clock.sql and elsewhere
+-- world/clock.py:110 look_due | The `due` of the sleeping monsters that run A_Look in this tic. | inlined in 3_core/2_functions/world/ticker.sql
+-- world/clock.py:115 set_due | inlined in 3_core/2_functions/monsters/boss_brain.sql and elsewhere
+-- world/clock.py:122 schedule | Work out when the thing next needs a turn. | 3_core/2_functions/world/clock.sql
+-- world/clock.py:128 _schedule | 3_core/2_functions/world/clock.sql
+-- world/clock.py:140 begin_turns | With EVERY_TURN, schedule any things still at rest, as in a game saved without the mod. | merged into its callers' statements
+-- world/clock.py:147 end_turn | Let the thing idle if it can, or else schedule it. | inlined in 3_core/2_functions/world/ticker.sql
 -- world/collision.py:67 _begin_check | inlined in 3_core/2_functions/world/collision.sql
 -- world/collision.py:83 include_centre_sector | Narrow the heights in `tm` to the sector at the checked point, and return that sector. | 3_core/2_functions/world/collision.sql
 -- world/collision.py:100 check_position, P_CheckPosition | P_CheckPosition: whether no wall or thing is in the way at (x, y). It may hit or pick up things. | 3_core/2_functions/world/collision.sql
 -- world/collision.py:113 _blocked_by_thing | PIT_CheckThing, for a thing whose box overlaps. Only missiles can pass over or under. | inlined in 3_core/2_functions/world/collision.sql
 -- world/collision.py:127 _skull_slam | 3_core/2_functions/world/collision.sql
 -- world/collision.py:135 _species | merged into its callers' statements
--- world/collision.py:140 _missile_hits | 3_core/2_functions/world/collision.sql
--- world/collision.py:155 _check_lines | PIT_CheckLine, for the blocks touched. Checking a line twice is harmless, so there is no validcount. | inlined in 3_core/2_functions/world/collision.sql
--- world/collision.py:183 _box_crosses_line | P_BoxOnLineSide: whether the box in `tm` has corners on both sides of a line. | inlined in 3_core/2_functions/world/collision.sql
--- world/collision.py:194 _narrow_to_opening | inlined in 3_core/2_functions/world/collision.sql
--- world/collision.py:206 _add_spechit | 3_core/2_functions/world/collision.sql
--- world/collision.py:214 _spechit_overrun | Vanilla bug: special lines past the eighth overflow spechit, and overwrite the globals after it. | 3_core/2_functions/world/collision.sql
--- world/collision.py:234 _already_checked | Whether this check has already tested the line. | 3_core/2_functions/world/collision.sql
--- world/collision.py:248 try_move, P_TryMove | P_TryMove: move to (x, y) if the thing fits and can take the step, triggering the lines crossed. | 3_core/2_functions/world/collision.sql
--- world/collision.py:273 _cross_specials | 3_core/2_functions/world/collision.sql
--- world/collision.py:281 _complete_move | merged into its callers' statements
--- world/collision.py:288 teleport_move | P_TeleportMove, PIT_StompThing: go to (x, y), ignoring walls, and telefrag what is there if allowed. | 3_core/2_functions/world/collision.sql
+-- world/collision.py:139 _missile_hits | 3_core/2_functions/world/collision.sql
+-- world/collision.py:154 _check_lines | PIT_CheckLine, for the blocks touched. Checking a line twice is harmless, so there is no validcount. | inlined in 3_core/2_functions/world/collision.sql
+-- world/collision.py:182 _box_crosses_line | P_BoxOnLineSide: whether the box in `tm` has corners on both sides of a line. | inlined in 3_core/2_functions/world/collision.sql
+-- world/collision.py:193 _narrow_to_opening | inlined in 3_core/2_functions/world/collision.sql
+-- world/collision.py:204 _add_spechit | inlined in 3_core/2_functions/world/collision.sql
+-- world/collision.py:212 _spechit_overrun | Vanilla bug: special lines past the eighth overflow spechit, and overwrite the globals after it. | 3_core/2_functions/world/collision.sql
+-- world/collision.py:232 _already_checked | Whether this check has already tested the line. | 3_core/2_functions/world/collision.sql
+-- world/collision.py:246 try_move, P_TryMove | P_TryMove: move to (x, y) if the thing fits and can take the step, triggering the lines crossed. | 3_core/2_functions/world/collision.sql
+-- world/collision.py:270 _cross_specials | 3_core/2_functions/world/collision.sql
+-- world/collision.py:278 _complete_move | merged into its callers' statements
+-- world/collision.py:285 teleport_move | P_TeleportMove, PIT_StompThing: go to (x, y), ignoring walls, and telefrag what is there if allowed. | 3_core/2_functions/world/collision.sql
 -- world/damage.py:20 hurt | P_DamageMobj. The inflictor is what struck, such as a missile; the source is who is to blame. | 3_core/2_functions/world/damage.sql
 -- world/damage.py:54 halt | 3_core/2_functions/world/damage.sql
 -- world/damage.py:60 _wields_chainsaw | inlined in 3_core/2_functions/world/damage.sql
--- world/damage.py:67 _knock_back | inlined in 3_core/2_functions/world/damage.sql
--- world/damage.py:80 _absorb | Wear the armour down, and return the damage that it took. | inlined in 3_core/2_functions/world/damage.sql
--- world/damage.py:92 _retaliate | inlined in 3_core/2_functions/world/damage.sql
+-- world/damage.py:67 _knock_back | 3_core/2_functions/world/damage.sql
+-- world/damage.py:80 _absorb | Wear the armour down, and return the damage that it took. | 3_core/2_functions/world/damage.sql
+-- world/damage.py:92 _retaliate | 3_core/2_functions/world/damage.sql
 -- world/damage.py:102 kill | P_KillMobj. | 3_core/2_functions/world/damage.sql
--- world/damage.py:126 _count_kill | inlined in 3_core/2_functions/world/damage.sql
+-- world/damage.py:126 _count_kill | 3_core/2_functions/world/damage.sql
 -- world/explosions.py:27 radius_attack | P_RadiusAttack. Height plays no part. | 3_core/2_functions/world/explosions.sql
--- world/explosions.py:41 _damage_in_radius | PIT_RadiusAttack. | inlined in 3_core/2_functions/world/explosions.sql
+-- world/explosions.py:41 _damage_in_radius | PIT_RadiusAttack. | 3_core/2_functions/world/explosions.sql
 -- world/garbage.py:10 _mark | inlined in 3_core/2_functions/world/garbage.sql
 -- world/garbage.py:15 collect_garbage | Mark the removed things that are still referred to, and delete the others. | 3_core/2_functions/world/garbage.sql
--- world/hitscan.py:42 _line_of_fire | inlined in 3_core/2_functions/world/hitscan.sql
+-- world/hitscan.py:42 _line_of_fire | 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:50 _slope_to | inlined in 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:54 _floors_differ | inlined in 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:59 _ceilings_differ | inlined in 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:64 aim_line_attack | P_AimLineAttack, PTR_AimTraverse: the slope to the first shootable thing, which is `aimed.target`. | 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:93 bullet_slope | P_BulletSlope: the angle and slope to a target ahead, or a little to the left, or to the right. | 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:103 line_attack | P_LineAttack, PTR_ShootTraverse. | 3_core/2_functions/world/hitscan.sql
--- world/hitscan.py:129 _stops_shot | inlined in 3_core/2_functions/world/hitscan.sql
+-- world/hitscan.py:129 _stops_shot | 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:138 _point_before | The point on the line of fire that is `gap` short of an intercept. | inlined in 3_core/2_functions/world/hitscan.sql
--- world/hitscan.py:148 _is_sky | Whether a shot hits the sky. Vanilla bug: between two sky sectors, a lower wall counts as sky too. | inlined in 3_core/2_functions/world/hitscan.sql
+-- world/hitscan.py:148 _is_sky | Whether a shot hits the sky. Vanilla bug: between two sky sectors, a lower wall counts as sky too. | 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:156 _spawn_impact | 3_core/2_functions/world/hitscan.sql
 -- world/hitscan.py:163 spawn_puff | P_SpawnPuff. A punch's puff skips the spark. | inlined in 3_core/2_functions/monsters/attacks.sql and elsewhere
 -- world/hitscan.py:170 _spawn_blood | P_SpawnBlood. | inlined in 3_core/2_functions/world/hitscan.sql
@@ -657,9 +675,9 @@
 -- world/lifecycle.py:97 spawn_null_mobj | Make the dummy thing that `subst_null_mobj` returns. It is in no list, and never thinks. | inlined in 3_core/2_functions/flow/setup.sql
 -- world/lifecycle.py:117 subst_null_mobj | P_SubstNullMobj: the thing, or a dummy at (0, 0) where vanilla would follow a null pointer. | 3_core/2_functions/world/lifecycle.sql
 -- world/lifecycle.py:122 remove | P_RemoveMobj. The row stays, as vanilla goes on reading removed things. | 3_core/2_functions/world/lifecycle.sql
--- world/lifecycle.py:135 _queue_item | inlined in 3_core/2_functions/monsters/boss_brain.sql and elsewhere
+-- world/lifecycle.py:135 _queue_item | 3_core/2_functions/world/lifecycle.sql
 -- world/lifecycle.py:145 set_state | P_SetMobjState: enter a state, run its action, and pass through any that take no time. | 3_core/2_functions/world/lifecycle.sql
--- world/map_things.py:23 spawn_angle | inlined in 3_core/2_functions/world/map_things.sql
+-- world/map_things.py:23 spawn_angle | inlined in 3_core/2_functions/player/spawning.sql and elsewhere
 -- world/map_things.py:27 _info_for | inlined in 3_core/2_functions/world/map_things.sql
 -- world/map_things.py:31 _spawn_from | inlined in 3_core/2_functions/world/map_things.sql
 -- world/map_things.py:38 spawn_map_thing | P_SpawnMapThing, except for starts. An unknown type is an error in vanilla; here it is skipped. | 3_core/2_functions/world/map_things.sql
@@ -676,30 +694,32 @@
 -- world/opening.py:24 line_opening | P_LineOpening. | 3_core/2_functions/world/opening.sql
 -- world/physics.py:23 xy_movement | P_XYMovement. | 3_core/2_functions/world/physics.sql
 -- world/physics.py:59 _hit_sky | inlined in 3_core/2_functions/world/physics.sql
--- world/physics.py:68 _apply_friction | 3_core/2_functions/world/physics.sql
+-- world/physics.py:68 _apply_friction | inlined in 3_core/2_functions/world/physics.sql
 -- world/physics.py:84 z_movement | P_ZMovement. | 3_core/2_functions/world/physics.sql
 -- world/physics.py:114 _float_toward_target | 3_core/2_functions/world/physics.sql
 -- world/physics.py:124 _land | 3_core/2_functions/world/physics.sql
 -- world/sight.py:17 _divline_side | P_DivlineSide. | inlined in 3_core/2_functions/world/sight.sql
 -- world/sight.py:34 is_rejected | Whether the map's REJECT table says that nothing here can see anything there. | inlined in 3_core/2_functions/monsters/archvile.sql and elsewhere
 -- world/sight.py:41 can_see | P_CheckSight: whether any of `other` shows from the looker's eyes. | 3_core/2_functions/world/sight.sql
--- world/sight.py:47 has_line_of_sight | 3_core/2_functions/world/sight.sql
--- world/sight.py:56 _cross_bsp | P_CrossBSPNode, P_CrossSubsector: narrow the slopes `top` and `bottom` at each line crossed. | 3_core/2_functions/world/sight.sql
+-- world/sight.py:46 has_line_of_sight | 3_core/2_functions/world/sight.sql
+-- world/sight.py:54 _cross_bsp | P_CrossBSPNode, P_CrossSubsector: narrow the slopes `top` and `bottom` at each line crossed. | inlined in 3_core/2_functions/world/sight.sql
 -- world/sliding.py:16 slide_move | P_SlideMove: go up to the first wall in the way, then spend the rest of the move along it. | 3_core/2_functions/world/sliding.sql
 -- world/sliding.py:35 _step | inlined in 3_core/2_functions/world/sliding.sql
--- world/sliding.py:39 _first_wall | The wall that one of the three leading corners would meet first, and how soon. | inlined in 3_core/2_functions/world/sliding.sql
--- world/sliding.py:56 _blocks | PTR_SlideTraverse. Vanilla bug: it ignores ML_BLOCKING on a two-sided line. | inlined in 3_core/2_functions/world/sliding.sql
--- world/sliding.py:68 _hit_slide_line | P_HitSlideLine: make the thing's momentum the part of (dx, dy) that runs along the wall. | inlined in 3_core/2_functions/world/sliding.sql
--- world/ticker.py:31 run_level | P_Ticker. | 3_core/2_functions/world/ticker.sql
--- world/ticker.py:50 _run_thinkers | P_RunThinkers: run each thing and sector thinker that is due, oldest first. | 3_core/2_functions/world/ticker.sql
--- world/ticker.py:80 _run_things | Run the things with ids up to `last_serial`, stopping early if one changes the sector thinkers. | 3_core/2_functions/world/ticker.sql
--- world/ticker.py:98 _next_thing | inlined in 3_core/2_functions/world/ticker.sql
--- world/ticker.py:102 _next_timed | inlined in 3_core/2_functions/world/ticker.sql
--- world/ticker.py:106 _next_continuous | The next thinker that runs in every tic. One restarted after its turn waits for the next tic. | inlined in 3_core/2_functions/world/ticker.sql
--- world/ticker.py:113 _run_thinker | 3_core/2_functions/world/ticker.sql
--- world/ticker.py:127 _run_mover | inlined in 3_core/2_functions/world/ticker.sql
--- world/ticker.py:139 _mobj_thinker | P_MobjThinker. | 3_core/2_functions/world/ticker.sql
--- world/ticker.py:157 _run_look | A sleeping monster's turn. Unless it notices a player, nothing is written. | inlined in 3_core/2_functions/world/ticker.sql
+-- world/sliding.py:39 _first_wall | The wall that one of the three leading corners would meet first, and how soon. | 3_core/2_functions/world/sliding.sql
+-- world/sliding.py:56 _blocks | PTR_SlideTraverse. Vanilla bug: it ignores ML_BLOCKING on a two-sided line. | 3_core/2_functions/world/sliding.sql
+-- world/sliding.py:68 _hit_slide_line | P_HitSlideLine: make the thing's momentum the part of (dx, dy) that runs along the wall. | 3_core/2_functions/world/sliding.sql
+-- world/ticker.py:42 run_level | P_Ticker. | 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:61 _run_thinkers | P_RunThinkers: run each thing and sector thinker that is due, oldest first. | inlined in 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:91 _run_things | Run the things with ids up to `last_serial`, stopping early if one changes the sector thinkers. | inlined in 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:109 _next_thing | inlined in 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:113 _next_timed | inlined in 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:117 _next_continuous | The next thinker that runs in every tic. One restarted after its turn waits for the next tic. | inlined in 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:127 _queued | merged into its callers' statements
+-- world/ticker.py:131 _run_thinker | inlined in 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:145 _run_mover | inlined in 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:157 _mobj_thinker | P_MobjThinker. | inlined in 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:175 _run_looks | The turns of sleeping monsters up to `last_serial`, as far as the first that may notice a player. | inlined in 3_core/2_functions/world/ticker.sql
+-- world/ticker.py:185 _first_aware | Pass over the sleeping monsters that are unaware, from `first` up to `last_serial`. | inlined in 3_core/2_functions/world/ticker.sql
 -- world/traversal.py:26 line | inlined in 3_core/2_functions/player/control.sql and elsewhere
 -- world/traversal.py:30 thing | inlined in 3_core/2_functions/world/hitscan.sql
 -- world/traversal.py:53 _intercepts_overrun | Vanilla bug: intercepts past the 128th overwrite the globals that follow their array. | inlined in 3_core/2_functions/world/traversal.sql
@@ -707,7 +727,7 @@
 -- world/traversal.py:78 _crosses | Whether the ends of a line are on opposite sides of the path. | inlined in 3_core/2_functions/world/traversal.sql
 -- world/traversal.py:84 _line_fraction | PIT_AddLineIntercepts: where the path meets a line; negative if it does not. | inlined in 3_core/2_functions/world/traversal.sql
 -- world/traversal.py:96 _thing_fraction | PIT_AddThingIntercepts: the same for a thing, taken as the diagonal of its box that faces the path. | 3_core/2_functions/world/traversal.sql
--- world/traversal.py:105 _first_crossing | Set up the walk through the blocks along one axis. | inlined in 3_core/2_functions/world/traversal.sql
+-- world/traversal.py:105 _first_crossing | Set up the walk through the blocks along one axis. | 3_core/2_functions/world/traversal.sql
 -- world/traversal.py:122 _nudge_off_block_edge | inlined in 3_core/2_functions/world/traversal.sql
 -- world/traversal.py:126 path_traverse | P_PathTraverse: what lies between two points, nearest first. | 3_core/2_functions/world/traversal.sql
 -- world/traversal.py:172 _crosses_any_thing | inlined in 3_core/2_functions/world/traversal.sql

@@ -10,13 +10,6 @@ CREATE TABLE ammo_info (
   CONSTRAINT ammo_info$id PRIMARY KEY (id)
 )^
 
-CREATE TABLE arrivals (
-  id INTEGER NOT NULL,
-  deathmatch_starts INTEGER DEFAULT 0 NOT NULL,
-  corpses INTEGER DEFAULT 0 NOT NULL,
-  CONSTRAINT arrivals$id PRIMARY KEY (id)
-)^
-
 CREATE TABLE attack (
   id INTEGER NOT NULL,
   range INTEGER DEFAULT 0 NOT NULL,
@@ -39,17 +32,6 @@ CREATE TABLE block_line (
 )^
 
 CREATE INDEX block_line$block ON block_line (block, id)^
-
-CREATE TABLE border (
-  id INTEGER NOT NULL,
-  sector INTEGER NOT NULL,
-  line INTEGER NOT NULL,
-  neighbour INTEGER,
-  blocks_sound BOOLEAN NOT NULL,
-  CONSTRAINT border$id PRIMARY KEY (id)
-)^
-
-CREATE INDEX border$sector ON border (sector, id)^
 
 CREATE TABLE brain (
   id INTEGER NOT NULL,
@@ -90,9 +72,24 @@ CREATE TABLE "CAST" (
 CREATE TABLE cell (
   id INTEGER NOT NULL,
   child INTEGER NOT NULL,
-  fork INTEGER DEFAULT NULL,
+  node INTEGER DEFAULT NULL,
   sector INTEGER DEFAULT NULL,
   CONSTRAINT cell$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE cell_node (
+  id INTEGER NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  dx INTEGER NOT NULL,
+  dy INTEGER NOT NULL,
+  front_node INTEGER,
+  front_sector INTEGER,
+  front_child INTEGER NOT NULL,
+  back_node INTEGER,
+  back_sector INTEGER,
+  back_child INTEGER NOT NULL,
+  CONSTRAINT cell_node$id PRIMARY KEY (id)
 )^
 
 CREATE TABLE chunk (
@@ -152,12 +149,6 @@ CREATE GLOBAL TEMPORARY TABLE draw_seg (
   CONSTRAINT draw_seg$id PRIMARY KEY (id)
 ) ON COMMIT DELETE ROWS^
 
-CREATE TABLE earshot (
-  id INTEGER NOT NULL,
-  sectors VARBINARY(32765) NOT NULL,
-  CONSTRAINT earshot$id PRIMARY KEY (id)
-)^
-
 CREATE TABLE edit (
   id INTEGER NOT NULL,
   action VARCHAR(24) CHARACTER SET UTF8 NOT NULL,
@@ -172,6 +163,12 @@ CREATE TABLE edit (
 )^
 
 CREATE SEQUENCE edit$sequence^
+
+CREATE TABLE edit_lock (
+  id INTEGER NOT NULL,
+  locked BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT edit_lock$id PRIMARY KEY (id)
+)^
 
 CREATE TABLE finale (
   id INTEGER NOT NULL,
@@ -192,27 +189,6 @@ CREATE TABLE flat (
 )^
 
 CREATE INDEX flat$key ON flat (key, id)^
-
-CREATE TABLE footing (
-  id INTEGER NOT NULL,
-  on_ground BOOLEAN DEFAULT FALSE NOT NULL,
-  CONSTRAINT footing$id PRIMARY KEY (id)
-)^
-
-CREATE TABLE fork (
-  id INTEGER NOT NULL,
-  x INTEGER NOT NULL,
-  y INTEGER NOT NULL,
-  dx INTEGER NOT NULL,
-  dy INTEGER NOT NULL,
-  front_fork INTEGER,
-  front_sector INTEGER,
-  front_child INTEGER NOT NULL,
-  back_fork INTEGER,
-  back_sector INTEGER,
-  back_child INTEGER NOT NULL,
-  CONSTRAINT fork$id PRIMARY KEY (id)
-)^
 
 CREATE TABLE game (
   id INTEGER NOT NULL,
@@ -239,12 +215,6 @@ CREATE TABLE game (
   CONSTRAINT game$id PRIMARY KEY (id)
 )^
 
-CREATE TABLE gate (
-  id INTEGER NOT NULL,
-  closed BOOLEAN DEFAULT FALSE NOT NULL,
-  CONSTRAINT gate$id PRIMARY KEY (id)
-)^
-
 CREATE TABLE intermission (
   id INTEGER NOT NULL,
   stage INTEGER DEFAULT 0 NOT NULL,
@@ -253,12 +223,6 @@ CREATE TABLE intermission (
   tics INTEGER DEFAULT 0 NOT NULL,
   par INTEGER DEFAULT 0 NOT NULL,
   CONSTRAINT intermission$id PRIMARY KEY (id)
-)^
-
-CREATE TABLE jukebox (
-  id INTEGER NOT NULL,
-  chosen INTEGER DEFAULT 0 NOT NULL,
-  CONSTRAINT jukebox$id PRIMARY KEY (id)
 )^
 
 CREATE TABLE level (
@@ -331,6 +295,13 @@ CREATE TABLE map_thing (
   CONSTRAINT map_thing$id PRIMARY KEY (id)
 )^
 
+CREATE TABLE mapped_lines (
+  id INTEGER NOT NULL,
+  level_load INTEGER NOT NULL,
+  seen VARBINARY(4096) NOT NULL,
+  CONSTRAINT mapped_lines$id PRIMARY KEY (id)
+)^
+
 CREATE GLOBAL TEMPORARY TABLE masked_wall (
   id INTEGER NOT NULL,
   seg INTEGER NOT NULL,
@@ -339,14 +310,13 @@ CREATE GLOBAL TEMPORARY TABLE masked_wall (
   max_scale INTEGER NOT NULL,
   min_scale INTEGER NOT NULL,
   projection_scale INTEGER NOT NULL,
-  projection_last_scale INTEGER NOT NULL,
   projection_scale_step INTEGER NOT NULL,
   projection_distance INTEGER NOT NULL,
   projection_offset INTEGER NOT NULL,
-  projection_facing INTEGER NOT NULL,
+  projection_centre_angle INTEGER NOT NULL,
   texture INTEGER NOT NULL,
-  anchor INTEGER NOT NULL,
-  far_shade INTEGER NOT NULL,
+  texture_mid INTEGER NOT NULL,
+  light INTEGER NOT NULL,
   tops VARBINARY(320) NOT NULL,
   bottoms VARBINARY(320) NOT NULL,
   CONSTRAINT masked_wall$id PRIMARY KEY (id)
@@ -429,6 +399,12 @@ CREATE TABLE mobj_info (
 
 CREATE INDEX mobj_info$doomednum ON mobj_info (doomednum, id)^
 
+CREATE TABLE music_cheat (
+  id INTEGER NOT NULL,
+  chosen INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT music_cheat$id PRIMARY KEY (id)
+)^
+
 CREATE TABLE node (
   id INTEGER NOT NULL,
   x INTEGER NOT NULL,
@@ -456,6 +432,12 @@ CREATE TABLE noise (
   id INTEGER NOT NULL,
   maker INTEGER DEFAULT 0 NOT NULL,
   CONSTRAINT noise$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE on_ground (
+  id INTEGER NOT NULL,
+  on_ground BOOLEAN DEFAULT FALSE NOT NULL,
+  CONSTRAINT on_ground$id PRIMARY KEY (id)
 )^
 
 CREATE TABLE opening (
@@ -613,6 +595,17 @@ CREATE TABLE sector (
 
 CREATE INDEX sector$tag ON sector (tag, id)^
 
+CREATE TABLE sector_line (
+  id INTEGER NOT NULL,
+  sector INTEGER NOT NULL,
+  line INTEGER NOT NULL,
+  neighbour INTEGER,
+  blocks_sound BOOLEAN NOT NULL,
+  CONSTRAINT sector_line$id PRIMARY KEY (id)
+)^
+
+CREATE INDEX sector_line$sector ON sector_line (sector, id)^
+
 CREATE TABLE seg (
   id INTEGER NOT NULL,
   x1 INTEGER NOT NULL,
@@ -652,13 +645,6 @@ CREATE TABLE side (
   CONSTRAINT side$id PRIMARY KEY (id)
 )^
 
-CREATE TABLE sight_ledger (
-  id INTEGER NOT NULL,
-  level_load INTEGER NOT NULL,
-  seen VARBINARY(4096) NOT NULL,
-  CONSTRAINT sight_ledger$id PRIMARY KEY (id)
-)^
-
 CREATE TABLE sound (
   id INTEGER NOT NULL,
   sound INTEGER NOT NULL,
@@ -668,10 +654,23 @@ CREATE TABLE sound (
   CONSTRAINT sound$id PRIMARY KEY (id)
 )^
 
+CREATE TABLE sound_traversed (
+  id INTEGER NOT NULL,
+  sectors VARBINARY(32765) NOT NULL,
+  CONSTRAINT sound_traversed$id PRIMARY KEY (id)
+)^
+
 CREATE TABLE sounds (
   id INTEGER NOT NULL,
   "COUNT" INTEGER DEFAULT 0 NOT NULL,
   CONSTRAINT sounds$id PRIMARY KEY (id)
+)^
+
+CREATE TABLE spawn_counts (
+  id INTEGER NOT NULL,
+  deathmatch_starts INTEGER DEFAULT 0 NOT NULL,
+  body_queue_slot INTEGER DEFAULT 0 NOT NULL,
+  CONSTRAINT spawn_counts$id PRIMARY KEY (id)
 )^
 
 CREATE TABLE sprite_patch (
@@ -751,7 +750,7 @@ CREATE INDEX texture$key ON texture (key, id)^
 
 CREATE TABLE thinker (
   id INTEGER NOT NULL,
-  machine INTEGER NOT NULL,
+  kind INTEGER NOT NULL,
   sector INTEGER NOT NULL,
   after INTEGER NOT NULL,
   due INTEGER NOT NULL,
@@ -789,8 +788,8 @@ CREATE GLOBAL TEMPORARY TABLE vis_sprite (
   top_z INTEGER NOT NULL,
   "LEFT" INTEGER NOT NULL,
   "RIGHT" INTEGER NOT NULL,
-  unclipped_left INTEGER NOT NULL,
   scale INTEGER NOT NULL,
+  first_column INTEGER NOT NULL,
   column_step INTEGER NOT NULL,
   shade INTEGER NOT NULL,
   sector_rank INTEGER NOT NULL,
@@ -834,6 +833,28 @@ CREATE TABLE weapon_info (
   flashstate INTEGER NOT NULL,
   CONSTRAINT weapon_info$id PRIMARY KEY (id)
 )^
+
+CREATE GLOBAL TEMPORARY TABLE doom$arrays (
+  id INTEGER NOT NULL,
+  size INTEGER NOT NULL,
+  link INTEGER,
+  nested INTEGER NOT NULL,
+  seen BIGINT NOT NULL,
+  pending INTEGER,
+  CONSTRAINT doom$arrays$id PRIMARY KEY (id)
+) ON COMMIT DELETE ROWS^
+
+CREATE GLOBAL TEMPORARY TABLE doom$arrays$chunks (
+  id BIGINT NOT NULL,
+  item VARBINARY(4000),
+  CONSTRAINT doom$arrays$chunks$id PRIMARY KEY (id)
+) ON COMMIT DELETE ROWS^
+
+CREATE GLOBAL TEMPORARY TABLE doom$arrays$nested (
+  id BIGINT NOT NULL,
+  item INTEGER,
+  CONSTRAINT doom$arrays$nested$id PRIMARY KEY (id)
+) ON COMMIT DELETE ROWS^
 
 CREATE GLOBAL TEMPORARY TABLE doom$empty (
   id INTEGER NOT NULL

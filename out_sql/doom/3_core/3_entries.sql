@@ -3,38 +3,12 @@
 
 BEGIN
 	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-	blockmap_cache$data = x'';
 	cheat_message$text = '';
 	position_check$spechit = x'';
-	error$text = '';
-	FOR SELECT deathmatch_starts, corpses FROM arrivals WHERE id = 1 INTO arrivals$deathmatch_starts, arrivals$corpses DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: arrivals';
-	FOR SELECT range FROM attack WHERE id = 1 INTO attack$range DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: attack';
-	FOR SELECT targets, next_target, odd_spit FROM brain WHERE id = 1 INTO brain$targets, brain$next_target, brain$odd_spit DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: brain';
-	FOR SELECT member, pose, tics, frames, dying, attacking, melee_next FROM "CAST" WHERE id = 1 INTO cast$member, cast$pose, cast$tics, cast$frames, cast$dying, cast$attacking, cast$melee_next DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: cast';
-	FOR SELECT result, taken_item FROM doom$ids WHERE id = 1 INTO result$last$id, taken_item$last$id DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$ids';
-	FOR SELECT scene, tics, game_over FROM finale WHERE id = 1 INTO finale$scene, finale$tics, finale$game_over DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: finale';
-	FOR SELECT on_ground FROM footing WHERE id = 1 INTO footing$on_ground DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: footing';
 	FOR SELECT phase, pending, tic, paused, random_index, skill, mode, fast, respawn, no_monsters, time_limit, present, departed, console_player, episode, map, next_map, secret_exit, sky_texture, sky_flat FROM game WHERE id = 1 INTO game$phase, game$pending, game$tic, game$paused, game$random_index, game$skill, game$mode, game$fast, game$respawn, game$no_monsters, game$time_limit, game$present, game$departed, game$console_player, game$episode, game$map, game$next_map, game$secret_exit, game$sky_texture, game$sky_flat DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-	FOR SELECT stage, pause, counter, tics, par FROM intermission WHERE id = 1 INTO intermission$stage, intermission$pause, intermission$counter, intermission$tics, intermission$par DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: intermission';
-	FOR SELECT chosen FROM jukebox WHERE id = 1 INTO jukebox$chosen DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: jukebox';
 	FOR SELECT "TIME", built_map, loads, root, sector_count, extent, blocks_x, blocks_y, blocks_wide, blocks_high, last_serial, last_thinker, last_link, total_kills, total_items, total_secrets FROM level WHERE id = 1 INTO level$time, level$built_map, level$loads, level$root, level$sector_count, level$extent, level$blocks_x, level$blocks_y, level$blocks_wide, level$blocks_high, level$last_serial, level$last_thinker, level$last_link, level$total_kills, level$total_items, level$total_secrets DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-	FOR SELECT maker FROM noise WHERE id = 1 INTO noise$maker DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: noise';
-	FOR SELECT top, bottom, range, low_floor FROM opening WHERE id = 1 INTO opening$top, opening$bottom, opening$range, opening$low_floor DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: opening';
 	FOR SELECT edition, initial_health, initial_bullets, max_health, max_armor, green_armor_class, blue_armor_class, max_soulsphere, soulsphere_health, megasphere_health, god_mode_health, idfa_armor, idfa_armor_class, idkfa_armor, idkfa_armor_class, bfg_cells_per_shot, monsters_infight FROM rules WHERE id = 1 INTO rules$edition, rules$initial_health, rules$initial_bullets, rules$max_health, rules$max_armor, rules$green_armor_class, rules$blue_armor_class, rules$max_soulsphere, rules$soulsphere_health, rules$megasphere_health, rules$god_mode_health, rules$idfa_armor, rules$idfa_armor_class, rules$idkfa_armor, rules$idkfa_armor_class, rules$bfg_cells_per_shot, rules$monsters_infight DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: rules';
 	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
@@ -45,6 +19,7 @@ BEGIN
 		IF (entry = 402589275) THEN
 		BEGIN
 			A_BabyMetal(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -53,6 +28,7 @@ BEGIN
 		IF (entry = 1005619143) THEN
 		BEGIN
 			A_BFGSpray(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -61,6 +37,7 @@ BEGIN
 		IF (entry = 1051837887) THEN
 		BEGIN
 			A_BossDeath(in_int1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -69,6 +46,7 @@ BEGIN
 		IF (entry = 711178119) THEN
 		BEGIN
 			A_BrainExplode(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -77,6 +55,7 @@ BEGIN
 		IF (entry = 1261779783) THEN
 		BEGIN
 			A_BrainScream(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -85,6 +64,7 @@ BEGIN
 		IF (entry = 808760617) THEN
 		BEGIN
 			A_BrainSpit(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -93,6 +73,7 @@ BEGIN
 		IF (entry = 39002148) THEN
 		BEGIN
 			A_BruisAttack(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -101,6 +82,7 @@ BEGIN
 		IF (entry = 368187083) THEN
 		BEGIN
 			A_BspiAttack(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -109,6 +91,7 @@ BEGIN
 		IF (entry = 166427656) THEN
 		BEGIN
 			A_Chase(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -117,6 +100,7 @@ BEGIN
 		IF (entry = 1022816491) THEN
 		BEGIN
 			A_CheckReload(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -125,6 +109,7 @@ BEGIN
 		IF (entry = 818672634) THEN
 		BEGIN
 			A_CloseShotgun2(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -133,6 +118,7 @@ BEGIN
 		IF (entry = 213355620) THEN
 		BEGIN
 			A_CPosAttack(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -141,6 +127,7 @@ BEGIN
 		IF (entry = 1088916282) THEN
 		BEGIN
 			A_CPosRefire(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -149,6 +136,7 @@ BEGIN
 		IF (entry = 39365278) THEN
 		BEGIN
 			A_CyberAttack(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -157,6 +145,7 @@ BEGIN
 		IF (entry = 1386353783) THEN
 		BEGIN
 			A_Explode(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -165,6 +154,7 @@ BEGIN
 		IF (entry = 1440294034) THEN
 		BEGIN
 			A_FatAttack1(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -173,6 +163,7 @@ BEGIN
 		IF (entry = 425561167) THEN
 		BEGIN
 			A_FatAttack2(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -181,6 +172,7 @@ BEGIN
 		IF (entry = 584979460) THEN
 		BEGIN
 			A_FatAttack3(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -189,6 +181,7 @@ BEGIN
 		IF (entry = 186035406) THEN
 		BEGIN
 			A_Fire(in_int1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -197,6 +190,7 @@ BEGIN
 		IF (entry = 215258856) THEN
 		BEGIN
 			A_FireBFG(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -205,6 +199,7 @@ BEGIN
 		IF (entry = 1860557007) THEN
 		BEGIN
 			A_FireCGun(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -213,6 +208,7 @@ BEGIN
 		IF (entry = 1023775076) THEN
 		BEGIN
 			A_FireCrackle(in_int1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -221,6 +217,7 @@ BEGIN
 		IF (entry = 88897135) THEN
 		BEGIN
 			A_FireMissile(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -229,6 +226,7 @@ BEGIN
 		IF (entry = 1035637957) THEN
 		BEGIN
 			A_FirePistol(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -237,6 +235,7 @@ BEGIN
 		IF (entry = 2529450) THEN
 		BEGIN
 			A_FirePlasma(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -245,6 +244,7 @@ BEGIN
 		IF (entry = 1683448740) THEN
 		BEGIN
 			A_FireShotgun(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -253,6 +253,7 @@ BEGIN
 		IF (entry = 822963380) THEN
 		BEGIN
 			A_FireShotgun2(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -261,6 +262,7 @@ BEGIN
 		IF (entry = 476130179) THEN
 		BEGIN
 			A_GunFlash(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -269,6 +271,7 @@ BEGIN
 		IF (entry = 426601320) THEN
 		BEGIN
 			A_HeadAttack(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -277,6 +280,7 @@ BEGIN
 		IF (entry = 1242380253) THEN
 		BEGIN
 			A_Hoof(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -285,6 +289,7 @@ BEGIN
 		IF (entry = 853852712) THEN
 		BEGIN
 			A_Look(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -293,6 +298,7 @@ BEGIN
 		IF (entry = 1171840085) THEN
 		BEGIN
 			A_Lower(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -301,6 +307,7 @@ BEGIN
 		IF (entry = 581213088) THEN
 		BEGIN
 			A_Metal(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -309,6 +316,7 @@ BEGIN
 		IF (entry = 376242461) THEN
 		BEGIN
 			A_PainAttack(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -317,6 +325,7 @@ BEGIN
 		IF (entry = 2031751536) THEN
 		BEGIN
 			A_PainDie(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -325,6 +334,7 @@ BEGIN
 		IF (entry = 838110527) THEN
 		BEGIN
 			A_PosAttack(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -333,6 +343,7 @@ BEGIN
 		IF (entry = 1424316904) THEN
 		BEGIN
 			A_Punch(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -341,6 +352,7 @@ BEGIN
 		IF (entry = 514239496) THEN
 		BEGIN
 			A_Raise(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -349,6 +361,7 @@ BEGIN
 		IF (entry = 1314543156) THEN
 		BEGIN
 			A_ReFire(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -357,6 +370,7 @@ BEGIN
 		IF (entry = 970090699) THEN
 		BEGIN
 			A_SargAttack(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -365,6 +379,7 @@ BEGIN
 		IF (entry = 1985043392) THEN
 		BEGIN
 			A_Saw(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -373,6 +388,7 @@ BEGIN
 		IF (entry = 1643939143) THEN
 		BEGIN
 			A_SkelFist(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -381,6 +397,7 @@ BEGIN
 		IF (entry = 51458172) THEN
 		BEGIN
 			A_SkelMissile(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -389,6 +406,7 @@ BEGIN
 		IF (entry = 881428881) THEN
 		BEGIN
 			A_SkullAttack(in_int1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -397,6 +415,7 @@ BEGIN
 		IF (entry = 1744759048) THEN
 		BEGIN
 			A_SpawnFly(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -405,6 +424,7 @@ BEGIN
 		IF (entry = 820275421) THEN
 		BEGIN
 			A_SpawnSound(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -413,6 +433,7 @@ BEGIN
 		IF (entry = 541286268) THEN
 		BEGIN
 			A_SpidRefire(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -421,6 +442,7 @@ BEGIN
 		IF (entry = 526437520) THEN
 		BEGIN
 			A_SPosAttack(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -429,6 +451,7 @@ BEGIN
 		IF (entry = 1956990547) THEN
 		BEGIN
 			A_StartFire(in_int1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -437,6 +460,7 @@ BEGIN
 		IF (entry = 386370547) THEN
 		BEGIN
 			A_Tracer(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -445,6 +469,7 @@ BEGIN
 		IF (entry = 1179011738) THEN
 		BEGIN
 			A_TroopAttack(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -453,6 +478,7 @@ BEGIN
 		IF (entry = 1753073021) THEN
 		BEGIN
 			A_VileAttack(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -461,6 +487,7 @@ BEGIN
 		IF (entry = 1069660489) THEN
 		BEGIN
 			A_VileChase(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -469,6 +496,7 @@ BEGIN
 		IF (entry = 1755989022) THEN
 		BEGIN
 			A_VileTarget(in_int1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -477,6 +505,7 @@ BEGIN
 		IF (entry = 1618666450) THEN
 		BEGIN
 			A_WeaponReady(in_int1, in_int2, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -485,6 +514,7 @@ BEGIN
 		IF (entry = 1610631102) THEN
 		BEGIN
 			host_begin_load(in_str1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -493,6 +523,7 @@ BEGIN
 		IF (entry = 1529132389) THEN
 		BEGIN
 			host_wake_things();
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -501,6 +532,7 @@ BEGIN
 		IF (entry = 1810055848) THEN
 		BEGIN
 			out_str1_2 = new_game(in_int1, in_int2, in_int3, in_int4, in_int5, in_bool1, in_bool2, in_bool3, in_int6, in_int7, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = out_str1_2;
 			LEAVE finish;
@@ -509,6 +541,7 @@ BEGIN
 		IF (entry = 216587851) THEN
 		BEGIN
 			out_bool1_2 = P_CheckPosition(in_int1, in_int2, in_int3, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = out_bool1_2;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -517,6 +550,7 @@ BEGIN
 		IF (entry = 883153674) THEN
 		BEGIN
 			out_bool1_2 = P_Move(in_int1, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = out_bool1_2;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -525,6 +559,7 @@ BEGIN
 		IF (entry = 164857884) THEN
 		BEGIN
 			out_bool1_2 = P_TryMove(in_int1, in_int2, in_int3, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = out_bool1_2;
 			returned$2 = NULL;
 			LEAVE finish;
@@ -533,6 +568,7 @@ BEGIN
 		IF (entry = 1713306825) THEN
 		BEGIN
 			out_str1_2 = tic(in_int1, in_int2, in_int3, in_int4, 1);
+			IF (heap$newest IS NOT NULL) THEN heap$free();
 			returned = NULL;
 			returned$2 = out_str1_2;
 			LEAVE finish;
@@ -545,20 +581,20 @@ BEGIN
 	IF (sector$id IS NOT NULL) THEN close$sector();
 	IF (side$id IS NOT NULL) THEN close$side();
 	IF (thinker$id IS NOT NULL) THEN close$thinker();
-	UPDATE arrivals SET deathmatch_starts = :arrivals$deathmatch_starts, corpses = :arrivals$corpses WHERE id = 1 AND (deathmatch_starts IS DISTINCT FROM :arrivals$deathmatch_starts OR corpses IS DISTINCT FROM :arrivals$corpses) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE attack SET range = :attack$range WHERE id = 1 AND range IS DISTINCT FROM :attack$range AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE brain SET targets = :brain$targets, next_target = :brain$next_target, odd_spit = :brain$odd_spit WHERE id = 1 AND (targets IS DISTINCT FROM :brain$targets OR next_target IS DISTINCT FROM :brain$next_target OR odd_spit IS DISTINCT FROM :brain$odd_spit) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE "CAST" SET member = :cast$member, pose = :cast$pose, tics = :cast$tics, frames = :cast$frames, dying = :cast$dying, attacking = :cast$attacking, melee_next = :cast$melee_next WHERE id = 1 AND (member IS DISTINCT FROM :cast$member OR pose IS DISTINCT FROM :cast$pose OR tics IS DISTINCT FROM :cast$tics OR frames IS DISTINCT FROM :cast$frames OR dying IS DISTINCT FROM :cast$dying OR attacking IS DISTINCT FROM :cast$attacking OR melee_next IS DISTINCT FROM :cast$melee_next) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE doom$ids SET result = :result$last$id, taken_item = :taken_item$last$id WHERE id = 1 AND (result IS DISTINCT FROM :result$last$id OR taken_item IS DISTINCT FROM :taken_item$last$id) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE finale SET scene = :finale$scene, tics = :finale$tics, game_over = :finale$game_over WHERE id = 1 AND (scene IS DISTINCT FROM :finale$scene OR tics IS DISTINCT FROM :finale$tics OR game_over IS DISTINCT FROM :finale$game_over) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE footing SET on_ground = :footing$on_ground WHERE id = 1 AND on_ground IS DISTINCT FROM :footing$on_ground AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (attack$is$read) THEN UPDATE attack SET range = :attack$range WHERE id = 1 AND range IS DISTINCT FROM :attack$range AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (brain$is$read) THEN UPDATE brain SET targets = :brain$targets, next_target = :brain$next_target, odd_spit = :brain$odd_spit WHERE id = 1 AND (targets IS DISTINCT FROM :brain$targets OR next_target IS DISTINCT FROM :brain$next_target OR odd_spit IS DISTINCT FROM :brain$odd_spit) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (cast$is$read) THEN UPDATE "CAST" SET member = :cast$member, pose = :cast$pose, tics = :cast$tics, frames = :cast$frames, dying = :cast$dying, attacking = :cast$attacking, melee_next = :cast$melee_next WHERE id = 1 AND (member IS DISTINCT FROM :cast$member OR pose IS DISTINCT FROM :cast$pose OR tics IS DISTINCT FROM :cast$tics OR frames IS DISTINCT FROM :cast$frames OR dying IS DISTINCT FROM :cast$dying OR attacking IS DISTINCT FROM :cast$attacking OR melee_next IS DISTINCT FROM :cast$melee_next) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (doom$ids$is$read) THEN UPDATE doom$ids SET result = :result$last$id, taken_item = :taken_item$last$id WHERE id = 1 AND (result IS DISTINCT FROM :result$last$id OR taken_item IS DISTINCT FROM :taken_item$last$id) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (edit_lock$is$read) THEN UPDATE edit_lock SET locked = :edit_lock$locked WHERE id = 1 AND locked IS DISTINCT FROM :edit_lock$locked AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (finale$is$read) THEN UPDATE finale SET scene = :finale$scene, tics = :finale$tics, game_over = :finale$game_over WHERE id = 1 AND (scene IS DISTINCT FROM :finale$scene OR tics IS DISTINCT FROM :finale$tics OR game_over IS DISTINCT FROM :finale$game_over) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (intermission$is$read) THEN UPDATE intermission SET stage = :intermission$stage, pause = :intermission$pause, counter = :intermission$counter, tics = :intermission$tics, par = :intermission$par WHERE id = 1 AND (stage IS DISTINCT FROM :intermission$stage OR pause IS DISTINCT FROM :intermission$pause OR counter IS DISTINCT FROM :intermission$counter OR tics IS DISTINCT FROM :intermission$tics OR par IS DISTINCT FROM :intermission$par) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (music_cheat$is$read) THEN UPDATE music_cheat SET chosen = :music_cheat$chosen WHERE id = 1 AND chosen IS DISTINCT FROM :music_cheat$chosen AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (noise$is$read) THEN UPDATE noise SET maker = :noise$maker WHERE id = 1 AND maker IS DISTINCT FROM :noise$maker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (on_ground$is$read) THEN UPDATE on_ground SET on_ground = :on_ground$on_ground WHERE id = 1 AND on_ground IS DISTINCT FROM :on_ground$on_ground AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (opening$is$read) THEN UPDATE opening SET top = :opening$top, bottom = :opening$bottom, range = :opening$range, low_floor = :opening$low_floor WHERE id = 1 AND (top IS DISTINCT FROM :opening$top OR bottom IS DISTINCT FROM :opening$bottom OR range IS DISTINCT FROM :opening$range OR low_floor IS DISTINCT FROM :opening$low_floor) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (spawn_counts$is$read) THEN UPDATE spawn_counts SET deathmatch_starts = :spawn_counts$deathmatch_starts, body_queue_slot = :spawn_counts$body_queue_slot WHERE id = 1 AND (deathmatch_starts IS DISTINCT FROM :spawn_counts$deathmatch_starts OR body_queue_slot IS DISTINCT FROM :spawn_counts$body_queue_slot) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 	UPDATE game SET phase = :game$phase, pending = :game$pending, tic = :game$tic, paused = :game$paused, random_index = :game$random_index, skill = :game$skill, mode = :game$mode, fast = :game$fast, respawn = :game$respawn, no_monsters = :game$no_monsters, time_limit = :game$time_limit, present = :game$present, departed = :game$departed, console_player = :game$console_player, episode = :game$episode, map = :game$map, next_map = :game$next_map, secret_exit = :game$secret_exit, sky_texture = :game$sky_texture, sky_flat = :game$sky_flat WHERE id = 1 AND (phase IS DISTINCT FROM :game$phase OR pending IS DISTINCT FROM :game$pending OR tic IS DISTINCT FROM :game$tic OR paused IS DISTINCT FROM :game$paused OR random_index IS DISTINCT FROM :game$random_index OR skill IS DISTINCT FROM :game$skill OR mode IS DISTINCT FROM :game$mode OR fast IS DISTINCT FROM :game$fast OR respawn IS DISTINCT FROM :game$respawn OR no_monsters IS DISTINCT FROM :game$no_monsters OR time_limit IS DISTINCT FROM :game$time_limit OR present IS DISTINCT FROM :game$present OR departed IS DISTINCT FROM :game$departed OR console_player IS DISTINCT FROM :game$console_player OR episode IS DISTINCT FROM :game$episode OR map IS DISTINCT FROM :game$map OR next_map IS DISTINCT FROM :game$next_map OR secret_exit IS DISTINCT FROM :game$secret_exit OR sky_texture IS DISTINCT FROM :game$sky_texture OR sky_flat IS DISTINCT FROM :game$sky_flat) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE gate SET closed = :gate$closed WHERE id = 1 AND closed IS DISTINCT FROM :gate$closed AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE intermission SET stage = :intermission$stage, pause = :intermission$pause, counter = :intermission$counter, tics = :intermission$tics, par = :intermission$par WHERE id = 1 AND (stage IS DISTINCT FROM :intermission$stage OR pause IS DISTINCT FROM :intermission$pause OR counter IS DISTINCT FROM :intermission$counter OR tics IS DISTINCT FROM :intermission$tics OR par IS DISTINCT FROM :intermission$par) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE jukebox SET chosen = :jukebox$chosen WHERE id = 1 AND chosen IS DISTINCT FROM :jukebox$chosen AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 	UPDATE level SET "TIME" = :level$time, built_map = :level$built_map, loads = :level$loads, root = :level$root, sector_count = :level$sector_count, extent = :level$extent, blocks_x = :level$blocks_x, blocks_y = :level$blocks_y, blocks_wide = :level$blocks_wide, blocks_high = :level$blocks_high, last_serial = :level$last_serial, last_thinker = :level$last_thinker, last_link = :level$last_link, total_kills = :level$total_kills, total_items = :level$total_items, total_secrets = :level$total_secrets WHERE id = 1 AND ("TIME" IS DISTINCT FROM :level$time OR built_map IS DISTINCT FROM :level$built_map OR loads IS DISTINCT FROM :level$loads OR root IS DISTINCT FROM :level$root OR sector_count IS DISTINCT FROM :level$sector_count OR extent IS DISTINCT FROM :level$extent OR blocks_x IS DISTINCT FROM :level$blocks_x OR blocks_y IS DISTINCT FROM :level$blocks_y OR blocks_wide IS DISTINCT FROM :level$blocks_wide OR blocks_high IS DISTINCT FROM :level$blocks_high OR last_serial IS DISTINCT FROM :level$last_serial OR last_thinker IS DISTINCT FROM :level$last_thinker OR last_link IS DISTINCT FROM :level$last_link OR total_kills IS DISTINCT FROM :level$total_kills OR total_items IS DISTINCT FROM :level$total_items OR total_secrets IS DISTINCT FROM :level$total_secrets) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE noise SET maker = :noise$maker WHERE id = 1 AND maker IS DISTINCT FROM :noise$maker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE opening SET top = :opening$top, bottom = :opening$bottom, range = :opening$range, low_floor = :opening$low_floor WHERE id = 1 AND (top IS DISTINCT FROM :opening$top OR bottom IS DISTINCT FROM :opening$bottom OR range IS DISTINCT FROM :opening$range OR low_floor IS DISTINCT FROM :opening$low_floor) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 	out_bool1 = returned;
 	out_str1 = returned$2;

@@ -3,29 +3,49 @@
 
 BEGIN
 	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-	canvas$left = x'';
-	canvas$right = x'';
-	canvas$upper_spans = x'';
-	canvas$lower_spans = x'';
-	canvas$band = x'';
+	canvas$columns$chunk = x'';
+	canvas$flats$chunk = x'';
 	clip$columns = x'';
+	clip$corners = x'';
 	clip$tops = x'';
 	clip$bottoms = x'';
-	column_run$tops = x'';
-	column_run$bottoms = x'';
 	frame_lines$seen = x'';
 	output$walls = CAST(x'' AS BLOB SUB_TYPE BINARY);
-	output$spans = CAST(x'' AS BLOB SUB_TYPE BINARY);
-	output$masked = CAST(x'' AS BLOB SUB_TYPE BINARY);
-	texel_cache$texels = x'';
-	texel_cache$colours = x'';
+	output$planes = CAST(x'' AS BLOB SUB_TYPE BINARY);
+	output$sprites = CAST(x'' AS BLOB SUB_TYPE BINARY);
 	visited_sectors$sectors = x'';
-	FOR SELECT phase, tic, console_player, sky_texture, sky_flat FROM game WHERE id = 1 INTO game$phase, game$tic, game$console_player, game$sky_texture, game$sky_flat DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT "TIME", loads, root, sector_count FROM level WHERE id = 1 INTO level$time, level$loads, level$root, level$sector_count DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-	FOR SELECT digest, has_texels FROM loaded_graphics WHERE id = 1 INTO loaded_graphics$digest, loaded_graphics$has_texels DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: loaded_graphics';
+	heap$canvas$columns$chunk0 = x'';
+	heap$canvas$columns$chunk1 = x'';
+	heap$canvas$columns$chunk2 = x'';
+	heap$canvas$columns$chunk3 = x'';
+	heap$canvas$columns$chunk4 = x'';
+	heap$canvas$columns$chunk5 = x'';
+	heap$canvas$columns$chunk6 = x'';
+	heap$canvas$columns$chunk7 = x'';
+	heap$canvas$columns$chunk8 = x'';
+	heap$canvas$columns$chunk9 = x'';
+	heap$canvas$columns$chunk10 = x'';
+	heap$canvas$columns$chunk11 = x'';
+	heap$canvas$columns$chunk12 = x'';
+	heap$canvas$columns$chunk13 = x'';
+	heap$canvas$columns$chunk14 = x'';
+	heap$canvas$columns$chunk15 = x'';
+	heap$canvas$flats$chunk0 = x'';
+	heap$canvas$flats$chunk1 = x'';
+	heap$canvas$flats$chunk2 = x'';
+	heap$canvas$flats$chunk3 = x'';
+	heap$canvas$flats$chunk4 = x'';
+	heap$canvas$flats$chunk5 = x'';
+	heap$canvas$flats$chunk6 = x'';
+	heap$canvas$flats$chunk7 = x'';
+	heap$canvas$flats$chunk8 = x'';
+	heap$canvas$flats$chunk9 = x'';
+	heap$canvas$flats$chunk10 = x'';
+	heap$canvas$flats$chunk11 = x'';
+	heap$canvas$flats$chunk12 = x'';
+	heap$canvas$flats$chunk13 = x'';
+	heap$canvas$flats$chunk14 = x'';
+	heap$canvas$flats$chunk15 = x'';
 	DELETE FROM draw_call;
 	DELETE FROM draw_seg;
 	DELETE FROM masked_wall;
@@ -38,82 +58,86 @@ BEGIN
 		screenblocks = in_int2;
 		low_detail = in_bool1;
 		fuzz = in_int3;
-		-- render_player_view(Target.PACKED, player, screenblocks, low_detail, fuzz)  -- frame in render/frame.py
+		-- render_player_view(Target.PAINTER, player, screenblocks, low_detail, fuzz)  -- frame in render/frame.py
 		render_player_view(0, player, screenblocks, low_detail, fuzz);
-		-- return DrawList(window.left, window.top, window.width, window.height, 1 << window.detail, output.walls.getvalue(), output.spans.getvalue(), output.masked.getvalue(), )  -- _draw_list in render/frame.py
+		-- return DrawList(window.left, window.top, window.width, window.height, 1 << window.detail, camera.x, camera.y, camera.angle, camera.fixed_colormap, canvas.fuzz_position, output.walls.getvalue(), output...  -- _draw_list in render/frame.py
 		contents = CAST(output$walls AS BLOB SUB_TYPE BINARY) || x'';
-		contents$2 = CAST(output$spans AS BLOB SUB_TYPE BINARY) || x'';
-		contents$3 = CAST(output$masked AS BLOB SUB_TYPE BINARY) || x'';
+		contents$2 = CAST(output$planes AS BLOB SUB_TYPE BINARY) || x'';
+		contents$3 = CAST(output$sprites AS BLOB SUB_TYPE BINARY) || x'';
 		draw_list_walls = contents;
-		draw_list_spans = contents$2;
-		draw_list_masked = contents$3;
+		draw_list_planes = contents$2;
+		draw_list_sprites = contents$3;
+		game$is$read = FALSE;
+		level$is$read = FALSE;
+		loaded_graphics$is$read = FALSE;
 		-- yield _draw_list()  -- frame in render/frame.py
 		out_blob1 = draw_list_walls;
-		out_blob2 = draw_list_spans;
-		out_blob3 = draw_list_masked;
+		out_blob2 = draw_list_planes;
+		out_blob3 = draw_list_sprites;
 		out_bool1 = NULL;
 		out_int1 = window$left;
+		out_int10 = canvas$fuzz_position;
 		out_int2 = window$top;
 		out_int3 = window$width;
 		out_int4 = window$height;
 		out_int5 = BIN_SHL(1, window$detail);
-		out_int6 = NULL;
+		out_int6 = camera$x;
+		out_int7 = camera$y;
+		out_int8 = camera$angle;
+		out_int9 = camera$fixed_colormap;
 		out_str1 = NULL;
 		out_str2 = NULL;
 		SUSPEND;
-		FOR SELECT phase, tic, console_player, sky_texture, sky_flat FROM game WHERE id = 1 INTO game$phase, game$tic, game$console_player, game$sky_texture, game$sky_flat DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-		FOR SELECT "TIME", loads, root, sector_count FROM level WHERE id = 1 INTO level$time, level$loads, level$root, level$sector_count DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-		FOR SELECT digest, has_texels FROM loaded_graphics WHERE id = 1 INTO loaded_graphics$digest, loaded_graphics$has_texels DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: loaded_graphics';
-		EXIT;
+		heap$texel_page$id = NULL;
+		heap$colormap$id = NULL;
 	END
 	-- frame_at
-	IF (entry = 1969663125) THEN
+	ELSE IF (entry = 1969663125) THEN
 	BEGIN
 		x = in_int1;
 		y = in_int2;
 		angle = in_int3;
 		screenblocks$2 = in_int4;
 		low_detail$2 = in_bool1;
-		-- _draw_free_view(Target.PACKED, x, y, angle, screenblocks, low_detail)  -- frame_at in render/frame.py
+		-- _draw_free_view(Target.PAINTER, x, y, angle, screenblocks, low_detail)  -- frame_at in render/frame.py
 		draw_free_view(0, x, y, angle, screenblocks$2, low_detail$2);
 		-- _draw_list, as above
 		contents$4 = CAST(output$walls AS BLOB SUB_TYPE BINARY) || x'';
-		contents$5 = CAST(output$spans AS BLOB SUB_TYPE BINARY) || x'';
-		contents$6 = CAST(output$masked AS BLOB SUB_TYPE BINARY) || x'';
+		contents$5 = CAST(output$planes AS BLOB SUB_TYPE BINARY) || x'';
+		contents$6 = CAST(output$sprites AS BLOB SUB_TYPE BINARY) || x'';
 		draw_list_walls$2 = contents$4;
-		draw_list_spans$2 = contents$5;
-		draw_list_masked$2 = contents$6;
+		draw_list_planes$2 = contents$5;
+		draw_list_sprites$2 = contents$6;
+		game$is$read = FALSE;
+		level$is$read = FALSE;
+		loaded_graphics$is$read = FALSE;
 		-- yield _draw_list()  -- frame_at in render/frame.py
 		out_blob1 = draw_list_walls$2;
-		out_blob2 = draw_list_spans$2;
-		out_blob3 = draw_list_masked$2;
+		out_blob2 = draw_list_planes$2;
+		out_blob3 = draw_list_sprites$2;
 		out_bool1 = NULL;
 		out_int1 = window$left;
+		out_int10 = canvas$fuzz_position;
 		out_int2 = window$top;
 		out_int3 = window$width;
 		out_int4 = window$height;
 		out_int5 = BIN_SHL(1, window$detail);
-		out_int6 = NULL;
+		out_int6 = camera$x;
+		out_int7 = camera$y;
+		out_int8 = camera$angle;
+		out_int9 = camera$fixed_colormap;
 		out_str1 = NULL;
 		out_str2 = NULL;
 		SUSPEND;
-		FOR SELECT phase, tic, console_player, sky_texture, sky_flat FROM game WHERE id = 1 INTO game$phase, game$tic, game$console_player, game$sky_texture, game$sky_flat DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-		FOR SELECT "TIME", loads, root, sector_count FROM level WHERE id = 1 INTO level$time, level$loads, level$root, level$sector_count DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-		FOR SELECT digest, has_texels FROM loaded_graphics WHERE id = 1 INTO loaded_graphics$digest, loaded_graphics$has_texels DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: loaded_graphics';
-		EXIT;
+		heap$texel_page$id = NULL;
+		heap$colormap$id = NULL;
 	END
 	-- frame_pixel
-	IF (entry = 1580550512) THEN
+	ELSE IF (entry = 1580550512) THEN
 	BEGIN
 		x$2 = in_int1;
 		y$2 = in_int2;
-		-- render_player_view(Target.ROWS, None, FULL_SCREEN, False, 0)  -- _trace_frame in render/queries.py
+		-- render_player_view(Target.TRACE, None, FULL_SCREEN, False, 0)  -- _trace_frame in render/queries.py
 		render_player_view(2, NULL, 11, FALSE, 0);
 		-- last = max((s.id for s in DrawCall.all() if s.left <= x < s.right and s.top <= y < s.bottom), default=0)  -- frame_pixel in render/queries.py
 		FOR SELECT MAX(id) FROM draw_call WHERE "LEFT" <= :x$2 AND :x$2 < "RIGHT" AND top <= :y$2 AND :y$2 < bottom INTO total DO LEAVE;
@@ -129,30 +153,32 @@ BEGIN
 			source_of_plane = source_of$result4;
 			source_of_mobj = source_of$result5;
 			source_of_colormap = source_of$result6;
+			game$is$read = FALSE;
+			level$is$read = FALSE;
+			loaded_graphics$is$read = FALSE;
 			out_blob1 = NULL;
 			out_blob2 = NULL;
 			out_blob3 = NULL;
 			out_bool1 = NULL;
 			out_int1 = source_of_line;
+			out_int10 = NULL;
 			out_int2 = source_of_plane;
 			out_int3 = source_of_mobj;
 			out_int4 = source_of_colormap;
 			out_int5 = NULL;
 			out_int6 = NULL;
+			out_int7 = NULL;
+			out_int8 = NULL;
+			out_int9 = NULL;
 			out_str1 = source_of_part;
 			out_str2 = source_of_picture;
 			SUSPEND;
-			FOR SELECT phase, tic, console_player, sky_texture, sky_flat FROM game WHERE id = 1 INTO game$phase, game$tic, game$console_player, game$sky_texture, game$sky_flat DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-			FOR SELECT "TIME", loads, root, sector_count FROM level WHERE id = 1 INTO level$time, level$loads, level$root, level$sector_count DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-			FOR SELECT digest, has_texels FROM loaded_graphics WHERE id = 1 INTO loaded_graphics$digest, loaded_graphics$has_texels DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: loaded_graphics';
+			heap$texel_page$id = NULL;
+			heap$colormap$id = NULL;
 		END
-		EXIT;
 	END
 	-- frame_pixels
-	IF (entry = 1574708208) THEN
+	ELSE IF (entry = 1574708208) THEN
 	BEGIN
 		player$2 = in_int1;
 		screenblocks$3 = in_int2;
@@ -162,29 +188,31 @@ BEGIN
 		render_player_view(1, player$2, screenblocks$3, low_detail$3, fuzz$2);
 		-- yield Screen(screen_pixels())
 		screen_pixels_result = screen_pixels();
+		game$is$read = FALSE;
+		level$is$read = FALSE;
+		loaded_graphics$is$read = FALSE;
 		out_blob1 = screen_pixels_result;
 		out_blob2 = NULL;
 		out_blob3 = NULL;
 		out_bool1 = NULL;
 		out_int1 = NULL;
+		out_int10 = NULL;
 		out_int2 = NULL;
 		out_int3 = NULL;
 		out_int4 = NULL;
 		out_int5 = NULL;
 		out_int6 = NULL;
+		out_int7 = NULL;
+		out_int8 = NULL;
+		out_int9 = NULL;
 		out_str1 = NULL;
 		out_str2 = NULL;
 		SUSPEND;
-		FOR SELECT phase, tic, console_player, sky_texture, sky_flat FROM game WHERE id = 1 INTO game$phase, game$tic, game$console_player, game$sky_texture, game$sky_flat DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-		FOR SELECT "TIME", loads, root, sector_count FROM level WHERE id = 1 INTO level$time, level$loads, level$root, level$sector_count DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-		FOR SELECT digest, has_texels FROM loaded_graphics WHERE id = 1 INTO loaded_graphics$digest, loaded_graphics$has_texels DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: loaded_graphics';
-		EXIT;
+		heap$texel_page$id = NULL;
+		heap$colormap$id = NULL;
 	END
 	-- frame_pixels_at
-	IF (entry = 818316166) THEN
+	ELSE IF (entry = 818316166) THEN
 	BEGIN
 		x$3 = in_int1;
 		y$3 = in_int2;
@@ -195,29 +223,31 @@ BEGIN
 		draw_free_view(1, x$3, y$3, angle$2, screenblocks$4, low_detail$4);
 		-- yield Screen(screen_pixels())
 		screen_pixels_result$2 = screen_pixels();
+		game$is$read = FALSE;
+		level$is$read = FALSE;
+		loaded_graphics$is$read = FALSE;
 		out_blob1 = screen_pixels_result$2;
 		out_blob2 = NULL;
 		out_blob3 = NULL;
 		out_bool1 = NULL;
 		out_int1 = NULL;
+		out_int10 = NULL;
 		out_int2 = NULL;
 		out_int3 = NULL;
 		out_int4 = NULL;
 		out_int5 = NULL;
 		out_int6 = NULL;
+		out_int7 = NULL;
+		out_int8 = NULL;
+		out_int9 = NULL;
 		out_str1 = NULL;
 		out_str2 = NULL;
 		SUSPEND;
-		FOR SELECT phase, tic, console_player, sky_texture, sky_flat FROM game WHERE id = 1 INTO game$phase, game$tic, game$console_player, game$sky_texture, game$sky_flat DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-		FOR SELECT "TIME", loads, root, sector_count FROM level WHERE id = 1 INTO level$time, level$loads, level$root, level$sector_count DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-		FOR SELECT digest, has_texels FROM loaded_graphics WHERE id = 1 INTO loaded_graphics$digest, loaded_graphics$has_texels DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: loaded_graphics';
-		EXIT;
+		heap$texel_page$id = NULL;
+		heap$colormap$id = NULL;
 	END
 	-- frame_planes
-	IF (entry = 1106199062) THEN
+	ELSE IF (entry = 1106199062) THEN
 	BEGIN
 		-- _trace_frame, as above
 		render_player_view(2, NULL, 11, FALSE, 0);
@@ -254,32 +284,34 @@ BEGIN
 				-- name = Flat.get(plane.flat).name
 				FOR SELECT name FROM flat WHERE id = :plane_flat INTO plane_flat_name DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: flat';
+				game$is$read = FALSE;
+				level$is$read = FALSE;
+				loaded_graphics$is$read = FALSE;
 				-- yield PlaneInView(plane.id, name, plane.height, plane.light_level, first, last, pixels)
 				out_blob1 = NULL;
 				out_blob2 = NULL;
 				out_blob3 = NULL;
 				out_bool1 = NULL;
 				out_int1 = plane;
+				out_int10 = NULL;
 				out_int2 = plane_height;
 				out_int3 = plane_light_level;
 				out_int4 = first;
 				out_int5 = last$2;
 				out_int6 = pixels;
+				out_int7 = NULL;
+				out_int8 = NULL;
+				out_int9 = NULL;
 				out_str1 = plane_flat_name;
 				out_str2 = NULL;
 				SUSPEND;
-				FOR SELECT phase, tic, console_player, sky_texture, sky_flat FROM game WHERE id = 1 INTO game$phase, game$tic, game$console_player, game$sky_texture, game$sky_flat DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-				FOR SELECT "TIME", loads, root, sector_count FROM level WHERE id = 1 INTO level$time, level$loads, level$root, level$sector_count DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-				FOR SELECT digest, has_texels FROM loaded_graphics WHERE id = 1 INTO loaded_graphics$digest, loaded_graphics$has_texels DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: loaded_graphics';
+				heap$texel_page$id = NULL;
+				heap$colormap$id = NULL;
 			END
 		END
-		EXIT;
 	END
 	-- frame_sprites
-	IF (entry = 1805714997) THEN
+	ELSE IF (entry = 1805714997) THEN
 	BEGIN
 		-- _trace_frame, as above
 		render_player_view(2, NULL, 11, FALSE, 0);
@@ -294,32 +326,34 @@ BEGIN
 			FOR SELECT name, flipped FROM sprite_patch WHERE id = :sprite_patch INTO sprite_patch_name, sprite_patch_flipped DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sprite_patch';
 			-- return None if shade == FUZZ else shade % PLAYER_COLOUR  -- _colormap in render/queries.py
-			colormap_result = IIF(sprite_shade = 255, NULL, BIN_AND(sprite_shade, 63));
+			colormap$3_result = IIF(sprite_shade = 255, NULL, BIN_AND(sprite_shade, 63));
+			game$is$read = FALSE;
+			level$is$read = FALSE;
+			loaded_graphics$is$read = FALSE;
 			-- frame_sprites, as above
 			out_blob1 = NULL;
 			out_blob2 = NULL;
 			out_blob3 = NULL;
 			out_bool1 = sprite_patch_flipped;
 			out_int1 = sprite_thing;
+			out_int10 = NULL;
 			out_int2 = sprite_left;
 			out_int3 = sprite_right - 1;
 			out_int4 = sprite_scale;
-			out_int5 = IIF(colormap_result IS NULL, NULL, colormap_result);
+			out_int5 = IIF(colormap$3_result IS NULL, NULL, colormap$3_result);
 			out_int6 = pixels$2;
+			out_int7 = NULL;
+			out_int8 = NULL;
+			out_int9 = NULL;
 			out_str1 = sprite_patch_name;
 			out_str2 = NULL;
 			SUSPEND;
-			FOR SELECT phase, tic, console_player, sky_texture, sky_flat FROM game WHERE id = 1 INTO game$phase, game$tic, game$console_player, game$sky_texture, game$sky_flat DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-			FOR SELECT "TIME", loads, root, sector_count FROM level WHERE id = 1 INTO level$time, level$loads, level$root, level$sector_count DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-			FOR SELECT digest, has_texels FROM loaded_graphics WHERE id = 1 INTO loaded_graphics$digest, loaded_graphics$has_texels DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: loaded_graphics';
+			heap$texel_page$id = NULL;
+			heap$colormap$id = NULL;
 		END
-		EXIT;
 	END
 	-- frame_walls
-	IF (entry = 1175317895) THEN
+	ELSE IF (entry = 1175317895) THEN
 	BEGIN
 		-- _trace_frame, as above
 		render_player_view(2, NULL, 11, FALSE, 0);
@@ -337,32 +371,37 @@ BEGIN
 				FOR SELECT name FROM texture WHERE id = :call_picture INTO call_picture_name DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
 				-- _colormap, as above
-				colormap_result$2 = IIF(call_shade = 255, NULL, BIN_AND(call_shade, 63));
+				colormap$3_result$2 = IIF(call_shade = 255, NULL, BIN_AND(call_shade, 63));
+				game$is$read = FALSE;
+				level$is$read = FALSE;
+				loaded_graphics$is$read = FALSE;
 				-- frame_walls, as above
 				out_blob1 = NULL;
 				out_blob2 = NULL;
 				out_blob3 = NULL;
 				out_bool1 = NULL;
 				out_int1 = call_left;
+				out_int10 = NULL;
 				out_int2 = call_top;
 				out_int3 = call_bottom - 1;
 				out_int4 = call_owner_line;
-				out_int5 = IIF(colormap_result$2 IS NULL, NULL, colormap_result$2);
+				out_int5 = IIF(colormap$3_result$2 IS NULL, NULL, colormap$3_result$2);
 				out_int6 = NULL;
+				out_int7 = NULL;
+				out_int8 = NULL;
+				out_int9 = NULL;
 				out_str1 = CASE call_part WHEN 1 THEN CAST('middle' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 2 THEN CAST('lower' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 3 THEN CAST('ceiling' AS VARCHAR(7) CHARACTER SET UTF8) WHEN 4 THEN CAST('floor' AS VARCHAR(5) CHARACTER SET UTF8) WHEN 5 THEN CAST('sky' AS VARCHAR(3) CHARACTER SET UTF8) WHEN 6 THEN CAST('masked' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 7 THEN CAST('sprite' AS VARCHAR(6) CHARACTER SET UTF8) WHEN 8 THEN CAST('weapon' AS VARCHAR(6) CHARACTER SET UTF8) ELSE CAST('upper' AS VARCHAR(5) CHARACTER SET UTF8) END;
 				out_str2 = call_picture_name;
 				SUSPEND;
-				FOR SELECT phase, tic, console_player, sky_texture, sky_flat FROM game WHERE id = 1 INTO game$phase, game$tic, game$console_player, game$sky_texture, game$sky_flat DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-				FOR SELECT "TIME", loads, root, sector_count FROM level WHERE id = 1 INTO level$time, level$loads, level$root, level$sector_count DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-				FOR SELECT digest, has_texels FROM loaded_graphics WHERE id = 1 INTO loaded_graphics$digest, loaded_graphics$has_texels DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: loaded_graphics';
+				heap$texel_page$id = NULL;
+				heap$colormap$id = NULL;
 			END
 		END
-		EXIT;
 	END
-	EXCEPTION doom$error 'ValueError: no such entry';
+	ELSE EXCEPTION doom$error 'ValueError: no such entry';
+	game$is$read = FALSE;
+	level$is$read = FALSE;
+	loaded_graphics$is$read = FALSE;
 END^
 
 SET TERM ; ^

@@ -6,6 +6,7 @@ AS
 -- The lines that have a special in the map's data, with their front sides.
 DECLARE game$phase INTEGER;
 DECLARE level$time INTEGER;
+DECLARE level$is$read BOOLEAN = FALSE;
 DECLARE line INTEGER;
 DECLARE line_special INTEGER;
 DECLARE line_front_side INTEGER;
@@ -17,55 +18,63 @@ DECLARE line_front_side_scroll INTEGER;
 DECLARE chosen VARCHAR(8) CHARACTER SET UTF8;
 DECLARE chosen$2 VARCHAR(8) CHARACTER SET UTF8;
 DECLARE chosen$3 VARCHAR(8) CHARACTER SET UTF8;
+
+DECLARE FUNCTION read$level RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	level$is$read = TRUE;
+END
+
 BEGIN
 	FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if game.phase is not Phase.LEVEL:
-	IF (game$phase <> 1) THEN
-		EXIT;
-	-- for line in Line.where(traced=True):
-	FOR SELECT id FROM line WHERE traced = TRUE PLAN (line ORDER line$traced) ORDER BY traced, id INTO line DO
+	IF (game$phase = 1) THEN
 	BEGIN
-		-- side = line.front_side
-		FOR SELECT special, front_side FROM line WHERE id = :line INTO line_special, line_front_side DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
-		-- yield LineRow(line.id, line.special, _texture_name(side.top_texture), _texture_name(side.mid_texture), _texture_name(side.bottom_texture), side.texture_offset, )
-		FOR SELECT base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_top_texture, line_front_side_mid_texture, line_front_side_bottom_texture, line_front_side_scroll DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
-		-- return Texture.get(number).name if number else "-"  -- _texture_name
-		IF (line_front_side_top_texture <> 0) THEN
+		-- for line in Line.where(traced=True):
+		FOR SELECT id FROM line WHERE traced = TRUE PLAN (line ORDER line$traced) ORDER BY traced, id INTO line DO
 		BEGIN
-			FOR SELECT name FROM texture WHERE id = :line_front_side_top_texture INTO chosen DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
+			-- side = line.front_side
+			FOR SELECT special, front_side FROM line WHERE id = :line INTO line_special, line_front_side DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+			-- yield LineRow(line.id, line.special, _texture_name(side.top_texture), _texture_name(side.mid_texture), _texture_name(side.bottom_texture), side.texture_offset, )
+			FOR SELECT base_offset, top_texture, mid_texture, bottom_texture, "SCROLL" FROM side WHERE id = :line_front_side INTO line_front_side_base_offset, line_front_side_top_texture, line_front_side_mid_texture, line_front_side_bottom_texture, line_front_side_scroll DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: side';
+			-- return Texture.get(number).name if number else "-"  -- _texture_name
+			IF (line_front_side_top_texture <> 0) THEN
+			BEGIN
+				FOR SELECT name FROM texture WHERE id = :line_front_side_top_texture INTO chosen DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
+			END
+			ELSE chosen = '-';
+			IF (line_front_side_mid_texture <> 0) THEN
+			BEGIN
+				FOR SELECT name FROM texture WHERE id = :line_front_side_mid_texture INTO chosen$2 DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
+			END
+			ELSE chosen$2 = '-';
+			IF (line_front_side_bottom_texture <> 0) THEN
+			BEGIN
+				FOR SELECT name FROM texture WHERE id = :line_front_side_bottom_texture INTO chosen$3 DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
+			END
+			ELSE chosen$3 = '-';
+			-- yield LineRow(line.id, line.special, _texture_name(side.top_texture), _texture_name(side.mid_texture), _texture_name(side.bottom_texture), side.texture_offset, )
+			IF (NOT level$is$read) THEN read$level();
+			level$is$read = FALSE;
+			id = line;
+			special = line_special;
+			toptexture = chosen;
+			midtexture = chosen$2;
+			bottomtexture = chosen$3;
+			textureoffset = BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32);
+			SUSPEND;
+			FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
 		END
-		ELSE chosen = '-';
-		IF (line_front_side_mid_texture <> 0) THEN
-		BEGIN
-			FOR SELECT name FROM texture WHERE id = :line_front_side_mid_texture INTO chosen$2 DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
-		END
-		ELSE chosen$2 = '-';
-		IF (line_front_side_bottom_texture <> 0) THEN
-		BEGIN
-			FOR SELECT name FROM texture WHERE id = :line_front_side_bottom_texture INTO chosen$3 DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: texture';
-		END
-		ELSE chosen$3 = '-';
-		-- yield LineRow(line.id, line.special, _texture_name(side.top_texture), _texture_name(side.mid_texture), _texture_name(side.bottom_texture), side.texture_offset, )
-		id = line;
-		special = line_special;
-		toptexture = chosen;
-		midtexture = chosen$2;
-		bottomtexture = chosen$3;
-		textureoffset = BIN_SHR(BIN_SHL(line_front_side_base_offset + CAST(line_front_side_scroll * level$time * 65536 AS BIGINT), 32), 32);
-		SUSPEND;
-		FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-		FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	END
+	level$is$read = FALSE;
 END^
 
 CREATE OR ALTER PROCEDURE doom$view$mobjs$5568cd8f RETURNS (id INTEGER, type VARCHAR(24) CHARACTER SET UTF8, x INTEGER, y INTEGER, z INTEGER, angle BIGINT, momx INTEGER, momy INTEGER, momz INTEGER, floorz INTEGER, ceilingz INTEGER, radius INTEGER, height INTEGER, state VARCHAR(24) CHARACTER SET UTF8, tics INTEGER, flags INTEGER, health INTEGER, movedir INTEGER, movecount INTEGER, reactiontime INTEGER, threshold INTEGER, lastlook INTEGER, target INTEGER, tracer INTEGER)
@@ -74,6 +83,9 @@ AS
 DECLARE game$phase INTEGER;
 DECLARE level$time INTEGER;
 DECLARE turn$counted INTEGER = 0;
+DECLARE level$is$read BOOLEAN = FALSE;
+DECLARE pose_in_loop$result2 INTEGER;
+DECLARE pose_in_loop$result3 INTEGER;
 DECLARE pose_of$result2 INTEGER;
 DECLARE pose_of$result3 INTEGER;
 DECLARE mo INTEGER;
@@ -103,6 +115,58 @@ DECLARE pose_state INTEGER;
 DECLARE pose_frame INTEGER;
 DECLARE pose_ends INTEGER;
 
+DECLARE FUNCTION read$level RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	level$is$read = TRUE;
+END
+
+-- def _pose_in_loop(current: State, since: i32, now: int) -> Pose:
+DECLARE FUNCTION pose_in_loop (current_ INTEGER, since INTEGER, now BIGINT) RETURNS INTEGER AS
+DECLARE current_tics INTEGER;
+DECLARE current_loop_tics INTEGER;
+DECLARE t BIGINT;
+DECLARE t$2 INTEGER;
+DECLARE remainder INTEGER;
+DECLARE ends BIGINT;
+DECLARE current_next INTEGER;
+DECLARE next_tics INTEGER;
+DECLARE current_frame INTEGER;
+BEGIN
+	-- ends = now - 1 - (now - 1 - since) % max(current.loop_tics, 1) + current.tics
+	FOR SELECT tics, loop_tics FROM state WHERE id = :current_ INTO current_tics, current_loop_tics DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+	t = now - 1 - since;
+	t$2 = MAXVALUE(current_loop_tics, 1);
+	remainder = MOD(t, t$2);
+	ends = now - 1 - (remainder + IIF(remainder < 0, t$2, 0)) + current_tics;
+	-- while ends < now and current.loop_tics:
+	repeat: WHILE (TRUE) DO
+	BEGIN
+		IF (ends < now) THEN
+		BEGIN
+			FOR SELECT next, loop_tics FROM state WHERE id = :current_ INTO current_next, current_loop_tics DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+			IF (current_loop_tics = 0) THEN LEAVE repeat;
+		END
+		ELSE LEAVE repeat;
+		-- current = State.get(current.next)
+		IF (NOT EXISTS(SELECT id FROM state WHERE id = :current_next)) THEN EXCEPTION doom$error 'MissingRowError: state';
+		current_ = current_next;
+		-- ends += current.tics
+		FOR SELECT tics FROM state WHERE id = :current_next INTO next_tics DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+		ends = ends + next_tics;
+	END
+	-- return Pose(current.id, current.frame, min(ends, MAXINT))
+	FOR SELECT frame FROM state WHERE id = :current_ INTO current_frame DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+	pose_in_loop$result2 = current_frame;
+	pose_in_loop$result3 = MINVALUE(ends, 2147483647);
+	RETURN current_;
+END
+
 -- def pose_of(mo: Mobj) -> Pose:
 DECLARE FUNCTION pose_of (mo INTEGER) RETURNS INTEGER AS
 DECLARE mo_state INTEGER;
@@ -110,59 +174,24 @@ DECLARE mo_next_state INTEGER;
 DECLARE mo_frame INTEGER;
 DECLARE mo_state_ends INTEGER;
 DECLARE mo_due INTEGER;
-DECLARE mo_next_state_tics INTEGER;
-DECLARE mo_next_state_loop_tics INTEGER;
-DECLARE current_ INTEGER;
-DECLARE now BIGINT;
-DECLARE t BIGINT;
-DECLARE t$2 INTEGER;
-DECLARE remainder INTEGER;
-DECLARE ends BIGINT;
-DECLARE current_next INTEGER;
-DECLARE current_loop_tics INTEGER;
-DECLARE next_tics INTEGER;
-DECLARE current_frame INTEGER;
+DECLARE pose_in_loop_state INTEGER;
+DECLARE pose_in_loop_frame INTEGER;
+DECLARE pose_in_loop_ends INTEGER;
 BEGIN
 	-- if mo.due <= IDLING and mo.state_ends < next_countdown(mo):
 	FOR SELECT state, next_state, frame, state_ends, due FROM mobj WHERE id = :mo INTO mo_state, mo_next_state, mo_frame, mo_state_ends, mo_due DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	IF (NOT level$is$read) THEN read$level();
 	IF (mo_due <= -4 AND mo_state_ends < IIF(mo <= turn$counted, level$time + 1, level$time)) THEN
 	BEGIN
 		-- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
-		FOR SELECT tics, loop_tics FROM state WHERE id = :mo_next_state INTO mo_next_state_tics, mo_next_state_loop_tics DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-		current_ = mo_next_state;
-		now = IIF(mo <= turn$counted, level$time + 1, level$time);
-		-- ends = now - 1 - (now - 1 - since) % max(current.loop_tics, 1) + current.tics  -- _pose_in_loop
-		t = now - 1 - mo_state_ends;
-		t$2 = MAXVALUE(mo_next_state_loop_tics, 1);
-		remainder = MOD(t, t$2);
-		ends = now - 1 - (remainder + IIF(remainder < 0, t$2, 0)) + mo_next_state_tics;
-		-- while ends < now and current.loop_tics:
-		repeat: WHILE (TRUE) DO
-		BEGIN
-			IF (ends < now) THEN
-			BEGIN
-				FOR SELECT next, loop_tics FROM state WHERE id = :current_ INTO current_next, current_loop_tics DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-				IF (current_loop_tics = 0) THEN LEAVE repeat;
-			END
-			ELSE LEAVE repeat;
-			-- current = State.get(current.next)
-			IF (NOT EXISTS(SELECT id FROM state WHERE id = :current_next)) THEN EXCEPTION doom$error 'MissingRowError: state';
-			current_ = current_next;
-			-- ends += current.tics
-			FOR SELECT tics FROM state WHERE id = :current_next INTO next_tics DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-			ends = ends + next_tics;
-		END
-		-- return Pose(current.id, current.frame, min(ends, MAXINT))
-		FOR SELECT frame FROM state WHERE id = :current_ INTO current_frame DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-		-- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
-		pose_of$result2 = current_frame;
-		pose_of$result3 = MINVALUE(ends, 2147483647);
-		RETURN current_;
+		IF (NOT EXISTS(SELECT id FROM state WHERE id = :mo_next_state)) THEN EXCEPTION doom$error 'MissingRowError: state';
+		pose_in_loop_state = pose_in_loop(mo_next_state, mo_state_ends, IIF(mo <= turn$counted, level$time + 1, level$time));
+		pose_in_loop_frame = pose_in_loop$result2;
+		pose_in_loop_ends = pose_in_loop$result3;
+		pose_of$result2 = pose_in_loop_frame;
+		pose_of$result3 = pose_in_loop_ends;
+		RETURN pose_in_loop_state;
 	END
 	-- return Pose(mo.state, mo.frame, mo.state_ends)
 	pose_of$result2 = mo_frame;
@@ -183,55 +212,55 @@ END
 BEGIN
 	FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if game.phase is not Phase.LEVEL:
-	IF (game$phase <> 1) THEN
-		EXIT;
-	-- for mo in Mobj.all():
-	FOR SELECT id FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo DO
+	IF (game$phase = 1) THEN
 	BEGIN
-		-- if not mo.removed:
-		FOR SELECT type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, flags, health, movedir, movecount, reactiontime, threshold, lastlook, target, tracer, removed FROM mobj WHERE id = :mo INTO mo_type, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_floorz, mo_ceilingz, mo_radius, mo_height, mo_flags, mo_health, mo_movedir, mo_movecount, mo_reactiontime, mo_threshold, mo_lastlook, mo_target, mo_tracer, mo_removed DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		IF (NOT mo_removed) THEN
+		-- for mo in Mobj.all():
+		FOR SELECT id FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo DO
 		BEGIN
-			-- pose = pose_of(mo)
-			pose_state = pose_of(mo);
-			pose_frame = pose_of$result2;
-			pose_ends = pose_of$result3;
-			-- yield MobjRow(mo.id, mt.NAMES[mo.type], mo.x, mo.y, mo.z, mo.angle, mo.momx, mo.momy, mo.momz, mo.floorz, mo.ceilingz, mo.radius, mo.height, st.NAMES[pose.state], tics_until(mo, pose.ends), mo.flags, ...
-			id = mo;
-			type = texts$at(IIF(mo_type < 137, mo_type, doom$index(mo_type, 137)));
-			x = mo_x;
-			y = mo_y;
-			z = mo_z;
-			angle = mo_angle;
-			momx = mo_momx;
-			momy = mo_momy;
-			momz = mo_momz;
-			floorz = mo_floorz;
-			ceilingz = mo_ceilingz;
-			radius = mo_radius;
-			height = mo_height;
-			state = texts$at$2(IIF(pose_state BETWEEN 0 AND 966, pose_state, doom$index(pose_state, 967)));
-			tics = MAXVALUE(pose_ends - IIF(mo <= turn$counted, level$time + 1, level$time) + 1, -1);
-			flags = mo_flags;
-			health = mo_health;
-			movedir = mo_movedir;
-			movecount = mo_movecount;
-			reactiontime = mo_reactiontime;
-			threshold = mo_threshold;
-			lastlook = mo_lastlook;
-			target = IIF(mo_target IS NULL, 0, mo_target);
-			tracer = IIF(mo_tracer IS NULL, 0, mo_tracer);
-			SUSPEND;
-			FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-			FOR SELECT "TIME" FROM level WHERE id = 1 INTO level$time DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+			-- if not mo.removed:
+			FOR SELECT type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, flags, health, movedir, movecount, reactiontime, threshold, lastlook, target, tracer, removed FROM mobj WHERE id = :mo INTO mo_type, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_floorz, mo_ceilingz, mo_radius, mo_height, mo_flags, mo_health, mo_movedir, mo_movecount, mo_reactiontime, mo_threshold, mo_lastlook, mo_target, mo_tracer, mo_removed DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			IF (NOT mo_removed) THEN
+			BEGIN
+				-- pose = pose_of(mo)
+				pose_state = pose_of(mo);
+				pose_frame = pose_of$result2;
+				pose_ends = pose_of$result3;
+				-- yield MobjRow(mo.id, mt.NAMES[mo.type], mo.x, mo.y, mo.z, mo.angle, mo.momx, mo.momy, mo.momz, mo.floorz, mo.ceilingz, mo.radius, mo.height, st.NAMES[pose.state], tics_until(mo, pose.ends), mo.flags, ...
+				IF (NOT level$is$read) THEN read$level();
+				level$is$read = FALSE;
+				id = mo;
+				type = texts$at(IIF(mo_type < 137, mo_type, doom$index(mo_type, 137)));
+				x = mo_x;
+				y = mo_y;
+				z = mo_z;
+				angle = mo_angle;
+				momx = mo_momx;
+				momy = mo_momy;
+				momz = mo_momz;
+				floorz = mo_floorz;
+				ceilingz = mo_ceilingz;
+				radius = mo_radius;
+				height = mo_height;
+				state = texts$at$2(IIF(pose_state BETWEEN 0 AND 966, pose_state, doom$index(pose_state, 967)));
+				tics = MAXVALUE(pose_ends - IIF(mo <= turn$counted, level$time + 1, level$time) + 1, -1);
+				flags = mo_flags;
+				health = mo_health;
+				movedir = mo_movedir;
+				movecount = mo_movecount;
+				reactiontime = mo_reactiontime;
+				threshold = mo_threshold;
+				lastlook = mo_lastlook;
+				target = IIF(mo_target IS NULL, 0, mo_target);
+				tracer = IIF(mo_tracer IS NULL, 0, mo_tracer);
+				SUSPEND;
+				FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+			END
 		END
 	END
+	level$is$read = FALSE;
 END^
 
 CREATE OR ALTER PROCEDURE doom$view$players$db6a17ea RETURNS (id INTEGER, playerstate VARCHAR(24) CHARACTER SET UTF8, mo INTEGER, health INTEGER, armorpoints INTEGER, armortype INTEGER, ammo0 INTEGER, ammo1 INTEGER, ammo2 INTEGER, ammo3 INTEGER, maxammo0 INTEGER, maxammo1 INTEGER, maxammo2 INTEGER, maxammo3 INTEGER, backpack INTEGER, weaponowned INTEGER, readyweapon VARCHAR(24) CHARACTER SET UTF8, pendingweapon VARCHAR(24) CHARACTER SET UTF8, power0 INTEGER, power1 INTEGER, power2 INTEGER, power3 INTEGER, power4 INTEGER, power5 INTEGER, cards INTEGER, killcount INTEGER, itemcount INTEGER, secretcount INTEGER, frags0 INTEGER, frags1 INTEGER, frags2 INTEGER, frags3 INTEGER, viewz INTEGER, viewheight INTEGER, deltaviewheight INTEGER, bob INTEGER, refire INTEGER, damagecount INTEGER, bonuscount INTEGER, extralight INTEGER, fixedcolormap INTEGER, weapon_state VARCHAR(24) CHARACTER SET UTF8, weapon_tics INTEGER, weapon_sx INTEGER, weapon_sy INTEGER, flash_state VARCHAR(24) CHARACTER SET UTF8, flash_tics INTEGER, flash_sx INTEGER, flash_sy INTEGER)

@@ -4,6 +4,7 @@
 DECLARE FUNCTION call_mobj (code INTEGER, argument INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE argument_target INTEGER;
 DECLARE argument_flags INTEGER;
+DECLARE flags$2 INTEGER;
 BEGIN
 	IF (code < 881428881) THEN
 	BEGIN
@@ -381,9 +382,13 @@ BEGIN
 						FOR SELECT flags FROM mobj WHERE id = :argument INTO argument_flags DO LEAVE;
 						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 					END
-					IF (argument IS DISTINCT FROM mobj$id) THEN open$mobj(argument);
-					mobj$flags = BIN_AND(argument_flags, -3);
-					mobj$flags$changed = TRUE;
+					flags$2 = BIN_AND(argument_flags, -3);
+					IF (argument_flags <> flags$2) THEN
+					BEGIN
+						IF (argument IS DISTINCT FROM mobj$id) THEN open$mobj(argument);
+						mobj$flags = flags$2;
+						mobj$flags$changed = TRUE;
+					END
 					RETURN NULL;
 				END
 			END
@@ -466,6 +471,185 @@ BEGIN
 	EXCEPTION doom$error 'OverflowError: a row names a function that this build does not have';
 END
 
+DECLARE FUNCTION call_player_psprite (code INTEGER, argument INTEGER, argument$2 INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+BEGIN
+	IF (code < 1022816491) THEN
+	BEGIN
+		IF (code < 514239496) THEN
+		BEGIN
+			IF (code < 215258856) THEN
+			BEGIN
+				IF (code = 2529450) THEN
+				BEGIN
+					A_FirePlasma(argument, argument$2, depth + 1);
+					RETURN NULL;
+				END
+				IF (code = 88897135) THEN
+				BEGIN
+					A_FireMissile(argument, argument$2, depth + 1);
+					RETURN NULL;
+				END
+			END
+			ELSE IF (code < 440910089) THEN
+			BEGIN
+				IF (code = 215258856) THEN
+				BEGIN
+					A_FireBFG(argument, argument$2, depth + 1);
+					RETURN NULL;
+				END
+			END
+			ELSE
+			BEGIN
+				IF (code = 440910089) THEN
+				BEGIN
+					-- player.extra_light = 0  -- light_off in player/firing.py
+					IF (argument IS DISTINCT FROM player$id) THEN open$player(argument);
+					player$extra_light = 0;
+					RETURN NULL;
+				END
+				IF (code = 476130179) THEN
+				BEGIN
+					A_GunFlash(argument, argument$2, depth + 1);
+					RETURN NULL;
+				END
+			END
+		END
+		ELSE IF (code < 818672634) THEN
+		BEGIN
+			IF (code < 566516034) THEN
+			BEGIN
+				IF (code = 514239496) THEN
+				BEGIN
+					A_Raise(argument, argument$2, depth + 1);
+					RETURN NULL;
+				END
+			END
+			ELSE
+			BEGIN
+				IF (code = 566516034) THEN
+				BEGIN
+					-- player.extra_light = 1  -- light_low in player/firing.py
+					IF (argument IS DISTINCT FROM player$id) THEN open$player(argument);
+					player$extra_light = 1;
+					RETURN NULL;
+				END
+				IF (code = 801472744) THEN
+				BEGIN
+					A_BFGsound(argument, argument$2);
+					RETURN NULL;
+				END
+			END
+		END
+		ELSE IF (code < 822963380) THEN
+		BEGIN
+			IF (code = 818672634) THEN
+			BEGIN
+				A_CloseShotgun2(argument, argument$2, depth + 1);
+				RETURN NULL;
+			END
+		END
+		ELSE
+		BEGIN
+			IF (code = 822963380) THEN
+			BEGIN
+				A_FireShotgun2(argument, argument$2, depth + 1);
+				RETURN NULL;
+			END
+			IF (code = 915902205) THEN
+			BEGIN
+				A_OpenShotgun2(argument, argument$2);
+				RETURN NULL;
+			END
+		END
+	END
+	ELSE IF (code < 1572694769) THEN
+	BEGIN
+		IF (code < 1171840085) THEN
+		BEGIN
+			IF (code = 1022816491) THEN
+			BEGIN
+				-- _check_ammo(player)  -- check_reload in player/weapons.py
+				check_ammo(argument, depth + 1);
+				RETURN NULL;
+			END
+			IF (code = 1035637957) THEN
+			BEGIN
+				A_FirePistol(argument, argument$2, depth + 1);
+				RETURN NULL;
+			END
+		END
+		ELSE IF (code < 1314543156) THEN
+		BEGIN
+			IF (code = 1171840085) THEN
+			BEGIN
+				A_Lower(argument, argument$2, depth + 1);
+				RETURN NULL;
+			END
+		END
+		ELSE
+		BEGIN
+			IF (code = 1314543156) THEN
+			BEGIN
+				A_ReFire(argument, argument$2, depth + 1);
+				RETURN NULL;
+			END
+			IF (code = 1424316904) THEN
+			BEGIN
+				A_Punch(argument, argument$2, depth + 1);
+				RETURN NULL;
+			END
+		END
+	END
+	ELSE IF (code < 1832972703) THEN
+	BEGIN
+		IF (code < 1618666450) THEN
+		BEGIN
+			IF (code = 1572694769) THEN
+			BEGIN
+				A_LoadShotgun2(argument, argument$2);
+				RETURN NULL;
+			END
+		END
+		ELSE
+		BEGIN
+			IF (code = 1618666450) THEN
+			BEGIN
+				A_WeaponReady(argument, argument$2, depth + 1);
+				RETURN NULL;
+			END
+			IF (code = 1683448740) THEN
+			BEGIN
+				A_FireShotgun(argument, argument$2, depth + 1);
+				RETURN NULL;
+			END
+		END
+	END
+	ELSE IF (code < 1860557007) THEN
+	BEGIN
+		IF (code = 1832972703) THEN
+		BEGIN
+			-- player.extra_light = 2  -- light_high in player/firing.py
+			IF (argument IS DISTINCT FROM player$id) THEN open$player(argument);
+			player$extra_light = 2;
+			RETURN NULL;
+		END
+	END
+	ELSE
+	BEGIN
+		IF (code = 1860557007) THEN
+		BEGIN
+			A_FireCGun(argument, argument$2, depth + 1);
+			RETURN NULL;
+		END
+		IF (code = 1985043392) THEN
+		BEGIN
+			A_Saw(argument, argument$2, depth + 1);
+			RETURN NULL;
+		END
+	END
+	EXCEPTION doom$error 'OverflowError: a row names a function that this build does not have';
+END
+
 DECLARE FUNCTION close$mobj RETURNS BOOLEAN AS
 BEGIN
 	UPDATE mobj SET type = :mobj$type, x = :mobj$x, y = :mobj$y, z = :mobj$z, angle = :mobj$angle, momx = :mobj$momx, momy = :mobj$momy, momz = :mobj$momz, floorz = :mobj$floorz, ceilingz = :mobj$ceilingz, radius = :mobj$radius, height = :mobj$height, flags = :mobj$flags, health = :mobj$health, state = :mobj$state, next_state = :mobj$next_state, sprite = :mobj$sprite, frame = :mobj$frame, state_ends = :mobj$state_ends, due = :mobj$due, movedir = :mobj$movedir, movecount = :mobj$movecount, reactiontime = :mobj$reactiontime, threshold = :mobj$threshold, lastlook = :mobj$lastlook, blind_spot = :mobj$blind_spot, target = :mobj$target, tracer = :mobj$tracer, player = :mobj$player, spawn_point = :mobj$spawn_point, sector = :mobj$sector, shown_in = :mobj$shown_in, block = :mobj$block, linked = :mobj$linked, removed = :mobj$removed, wanted_at = :mobj$wanted_at WHERE id = :mobj$id AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
@@ -473,10 +657,16 @@ BEGIN
 	mobj$type$changed = FALSE;
 	mobj$x$changed = FALSE;
 	mobj$y$changed = FALSE;
+	mobj$z$changed = FALSE;
+	mobj$momx$changed = FALSE;
+	mobj$momy$changed = FALSE;
+	mobj$floorz$changed = FALSE;
 	mobj$radius$changed = FALSE;
 	mobj$flags$changed = FALSE;
 	mobj$health$changed = FALSE;
 	mobj$due$changed = FALSE;
+	mobj$threshold$changed = FALSE;
+	mobj$lastlook$changed = FALSE;
 	mobj$target$changed = FALSE;
 	mobj$tracer$changed = FALSE;
 	mobj$player$changed = FALSE;
@@ -496,6 +686,7 @@ BEGIN
 	player$body$changed = FALSE;
 	player$buttons$changed = FALSE;
 	player$health$changed = FALSE;
+	player$no_clip$changed = FALSE;
 	player$kill_count$changed = FALSE;
 	player$item_count$changed = FALSE;
 	player$secret_count$changed = FALSE;
@@ -567,6 +758,239 @@ BEGIN
 	RETURN IIF(place < 3200, (SELECT CAST(SUBSTRING(items FROM :place * 10 + 1 FOR 10) AS INTEGER) FROM doom$finetangent$7ad3c6d9), (SELECT CAST(SUBSTRING(items FROM :place * 10 + -31999 FOR 10) AS INTEGER) FROM doom$finetangent$2$d4a08921));
 END
 
+DECLARE FUNCTION heap$collect (floor INTEGER) RETURNS BOOLEAN AS
+DECLARE old INTEGER;
+DECLARE handle INTEGER;
+DECLARE heap_size INTEGER;
+DECLARE heap_nested INTEGER;
+DECLARE heap_pending INTEGER;
+DECLARE slots BIGINT;
+DECLARE slot BIGINT;
+DECLARE doom$arrays$nested_item INTEGER;
+DECLARE link$2 INTEGER;
+DECLARE young INTEGER;
+DECLARE kept INTEGER;
+DECLARE young_link INTEGER;
+DECLARE young_seen BIGINT;
+BEGIN
+	old = floor;
+	WHILE (old IS NOT NULL) DO
+	BEGIN
+		heap$reach(old);
+		FOR SELECT link FROM doom$arrays WHERE id = :old INTO old DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+	END
+	heap$held = 0;
+	WHILE (heap$pending IS NOT NULL) DO
+	BEGIN
+		handle = heap$pending;
+		FOR SELECT size, nested, pending FROM doom$arrays WHERE id = :heap$pending INTO heap_size, heap_nested, heap_pending DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+		heap$pending = heap_pending;
+		slots = heap_size * heap_nested;
+		slot = 0;
+		heap$held = heap$held + (slots + 1);
+		WHILE (slot < slots) DO
+		BEGIN
+			FOR SELECT item FROM doom$arrays$nested WHERE id = BIN_SHL(:handle, 36) + :slot INTO doom$arrays$nested_item DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays$nested';
+			heap$reach(doom$arrays$nested_item);
+			slot = slot + 1;
+		END
+	END
+	FOR SELECT link FROM doom$arrays WHERE id = 0 INTO link$2 DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+	young = heap$newest;
+	kept = NULL;
+	WHILE (young IS DISTINCT FROM floor) DO
+	BEGIN
+		FOR SELECT link, seen FROM doom$arrays WHERE id = :young INTO young_link, young_seen DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+		IF (young_seen = heap$round) THEN kept = young;
+		ELSE
+		BEGIN
+			IF (kept IS NULL) THEN heap$newest = young_link;
+			ELSE
+			BEGIN
+				UPDATE doom$arrays SET link = :young_link WHERE id = :kept;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+			END
+			UPDATE doom$arrays SET link = :link$2 WHERE id = :young;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+			link$2 = young;
+		END
+		young = young_link;
+	END
+	UPDATE doom$arrays SET link = :link$2 WHERE id = 0;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+	IF (floor IS NULL) THEN heap$oldest = kept;
+	heap$survived = heap$held;
+	heap$round = heap$round + 1;
+END
+
+DECLARE FUNCTION heap$fetch_chunk (wanted BIGINT) RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT data, id FROM chunk WHERE id = :wanted INTO heap$chunk$page, heap$chunk$found DO LEAVE;
+	IF (ROW_COUNT = 0) THEN heap$chunk$found = NULL;
+	heap$chunk$id = wanted;
+END
+
+DECLARE FUNCTION heap$free RETURNS BOOLEAN AS
+DECLARE link INTEGER;
+BEGIN
+	FOR SELECT link FROM doom$arrays WHERE id = 0 INTO link DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+	UPDATE doom$arrays SET link = :link WHERE id = :heap$oldest;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+	UPDATE doom$arrays SET link = :heap$newest WHERE id = 0;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+END
+
+DECLARE FUNCTION heap$new (size INTEGER, nested INTEGER) RETURNS INTEGER AS
+DECLARE handle INTEGER;
+DECLARE last INTEGER;
+DECLARE found INTEGER;
+DECLARE handle_link INTEGER;
+BEGIN
+	FOR SELECT link, size, id FROM doom$arrays WHERE id = 0 INTO handle, last, found DO LEAVE;
+	IF (ROW_COUNT = 0) THEN found = NULL;
+	IF (found IS NULL) THEN
+	BEGIN
+		INSERT INTO doom$arrays (id, size, nested, seen) VALUES (0, 0, 0, 0);
+		handle = NULL;
+		last = 0;
+	END
+	IF (handle IS NULL) THEN
+	BEGIN
+		handle = IIF(last + 1 <= 134217726 OR doom$overflow(), last + 1, NULL);
+		UPDATE doom$arrays SET size = :handle WHERE id = 0;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+		INSERT INTO doom$arrays (id, size, link, nested, seen) VALUES (:handle, 0, :heap$newest, 0, 0);
+	END
+	ELSE
+	BEGIN
+		FOR SELECT link FROM doom$arrays WHERE id = :handle INTO handle_link DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+		UPDATE doom$arrays SET link = :handle_link WHERE id = 0;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+		UPDATE doom$arrays SET size = 0, link = :heap$newest, nested = 0, seen = 0 WHERE id = :handle;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+	END
+	IF (heap$newest IS NULL) THEN heap$oldest = handle;
+	heap$newest = handle;
+	heap$held = heap$held + 1;
+	RETURN handle;
+END
+
+DECLARE FUNCTION heap$reach (handle INTEGER) RETURNS BOOLEAN AS
+DECLARE handle_seen BIGINT;
+BEGIN
+	IF (handle IS NOT NULL) THEN
+	BEGIN
+		FOR SELECT seen FROM doom$arrays WHERE id = :handle INTO handle_seen DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+		IF (handle_seen <> heap$round) THEN
+		BEGIN
+			UPDATE doom$arrays SET seen = :heap$round, pending = :heap$pending WHERE id = :handle;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$arrays';
+			heap$pending = handle;
+		END
+	END
+END
+
+DECLARE FUNCTION heap$read_chunk_range (handle INTEGER, base INTEGER, chunk VARBINARY(4000), is_dirty BOOLEAN, step INTEGER, width INTEGER, wanted INTEGER, size INTEGER) RETURNS VARBINARY(32765) AS
+DECLARE data VARBINARY(32765);
+DECLARE first INTEGER;
+DECLARE other VARBINARY(4000);
+DECLARE found BIGINT;
+DECLARE t INTEGER;
+BEGIN
+	data = x'';
+	first = 0;
+	WHILE (OCTET_LENGTH(data) < size) DO
+	BEGIN
+		IF (first = base) THEN other = chunk;
+		ELSE
+		BEGIN
+			FOR SELECT item, id FROM doom$arrays$chunks WHERE id = BIN_SHL(:handle, 36) + :first INTO other, found DO LEAVE;
+			IF (ROW_COUNT = 0) THEN found = NULL;
+			IF (found IS NULL) THEN other = x'';
+		END
+		t = OCTET_LENGTH(data) + OCTET_LENGTH(SUBSTRING(other FROM 1 FOR MINVALUE(MAXVALUE(size - OCTET_LENGTH(data), 0), 4000)));
+		data = SUBSTRING(data || SUBSTRING(other FROM 1 FOR MINVALUE(MAXVALUE(size - OCTET_LENGTH(data), 0), 4000)) FROM 1 FOR IIF(t <= 32765 OR doom$overflow(), t, NULL));
+		first = first + 4000;
+	END
+	RETURN data;
+END
+
+DECLARE FUNCTION heap$swap_chunk (handle INTEGER, base INTEGER, chunk VARBINARY(4000), is_dirty BOOLEAN, step INTEGER, wanted INTEGER) RETURNS VARBINARY(4000) AS
+DECLARE handle$2 INTEGER;
+DECLARE base$2 INTEGER;
+DECLARE chunk$2 VARBINARY(4000);
+DECLARE found BIGINT;
+BEGIN
+	handle$2 = handle;
+	IF (handle IS NULL) THEN handle$2 = heap$new(0, 0);
+	IF (is_dirty) THEN heap$write_chunks(BIN_SHL(handle$2, 36) + base, chunk);
+	base$2 = wanted - MOD(wanted, 4000);
+	FOR SELECT item, id FROM doom$arrays$chunks WHERE id = BIN_SHL(:handle$2, 36) + :base$2 INTO chunk$2, found DO LEAVE;
+	IF (ROW_COUNT = 0) THEN found = NULL;
+	IF (found IS NULL) THEN chunk$2 = x'';
+	heap$swap_chunk$result2 = handle$2;
+	heap$swap_chunk$result3 = base$2;
+	RETURN chunk$2;
+END
+
+DECLARE FUNCTION heap$write_chunk_range (handle INTEGER, base INTEGER, chunk VARBINARY(4000), is_dirty BOOLEAN, step INTEGER, width INTEGER, wanted INTEGER, data VARBINARY(4000)) RETURNS VARBINARY(4000) AS
+DECLARE handle$2 INTEGER;
+DECLARE base$2 INTEGER;
+DECLARE chunk$2 VARBINARY(4000);
+DECLARE is_dirty$2 BOOLEAN;
+DECLARE at_ INTEGER;
+DECLARE done INTEGER;
+DECLARE data_length INTEGER;
+DECLARE start_ INTEGER;
+DECLARE room INTEGER;
+DECLARE piece VARBINARY(4000);
+BEGIN
+	handle$2 = handle;
+	base$2 = base;
+	chunk$2 = chunk;
+	is_dirty$2 = is_dirty;
+	at_ = wanted;
+	done = 0;
+	data_length = OCTET_LENGTH(data);
+	WHILE (done < data_length) DO
+	BEGIN
+		IF (at_ - MOD(at_, 4000) <> base$2) THEN
+		BEGIN
+			chunk$2 = heap$swap_chunk(handle$2, base$2, chunk$2, is_dirty$2, 4000, at_);
+			handle$2 = heap$swap_chunk$result2;
+			base$2 = heap$swap_chunk$result3;
+		END
+		start_ = at_ - base$2;
+		room = 4000 - start_;
+		piece = SUBSTRING(data FROM done + 1 FOR room);
+		IF (start_ + OCTET_LENGTH(piece) - OCTET_LENGTH(chunk$2) > 0) THEN chunk$2 = chunk$2 || RPAD(CAST(x'' AS VARBINARY(1)), start_ + OCTET_LENGTH(piece) - OCTET_LENGTH(chunk$2), _octets ' ');
+		chunk$2 = OVERLAY(chunk$2 PLACING piece FROM start_ + 1);
+		is_dirty$2 = TRUE;
+		done = done + room;
+		at_ = base$2 + 4000;
+	END
+	heap$write_chunk_range$result2 = handle$2;
+	heap$write_chunk_range$result3 = base$2;
+	RETURN chunk$2;
+END
+
+DECLARE FUNCTION heap$write_chunks (slot BIGINT, item VARBINARY(4000)) RETURNS BOOLEAN AS
+DECLARE updated INTEGER;
+BEGIN
+	UPDATE doom$arrays$chunks SET item = :item WHERE id = :slot;
+	updated = ROW_COUNT;
+	IF (updated = 0) THEN INSERT INTO doom$arrays$chunks (id, item) VALUES (:slot, :item);
+	heap$held = heap$held + 16;
+END
+
 DECLARE FUNCTION open$mobj (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
 	IF (mobj$id IS NOT NULL) THEN
@@ -576,10 +1000,16 @@ BEGIN
 		mobj$type$changed = FALSE;
 		mobj$x$changed = FALSE;
 		mobj$y$changed = FALSE;
+		mobj$z$changed = FALSE;
+		mobj$momx$changed = FALSE;
+		mobj$momy$changed = FALSE;
+		mobj$floorz$changed = FALSE;
 		mobj$radius$changed = FALSE;
 		mobj$flags$changed = FALSE;
 		mobj$health$changed = FALSE;
 		mobj$due$changed = FALSE;
+		mobj$threshold$changed = FALSE;
+		mobj$lastlook$changed = FALSE;
 		mobj$target$changed = FALSE;
 		mobj$tracer$changed = FALSE;
 		mobj$player$changed = FALSE;
@@ -604,6 +1034,7 @@ BEGIN
 		player$body$changed = FALSE;
 		player$buttons$changed = FALSE;
 		player$health$changed = FALSE;
+		player$no_clip$changed = FALSE;
 		player$kill_count$changed = FALSE;
 		player$item_count$changed = FALSE;
 		player$secret_count$changed = FALSE;
@@ -683,9 +1114,93 @@ BEGIN
 		thinker$tag$changed = FALSE;
 		thinker$stoppable$changed = FALSE;
 	END
-	FOR SELECT machine, sector, after, due, style, direction, speed, low, high, wait, "COUNT", crush, tag, stoppable, new_pic, new_special FROM thinker WHERE id = :wanted INTO thinker$machine, thinker$sector, thinker$after, thinker$due, thinker$style, thinker$direction, thinker$speed, thinker$low, thinker$high, thinker$wait, thinker$count, thinker$crush, thinker$tag, thinker$stoppable, thinker$new_pic, thinker$new_special DO LEAVE;
+	FOR SELECT kind, sector, due, style, direction, speed, low, high, wait, "COUNT", crush, tag, stoppable, new_pic, new_special FROM thinker WHERE id = :wanted INTO thinker$kind, thinker$sector, thinker$due, thinker$style, thinker$direction, thinker$speed, thinker$low, thinker$high, thinker$wait, thinker$count, thinker$crush, thinker$tag, thinker$stoppable, thinker$new_pic, thinker$new_special DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
 	thinker$id = wanted;
+END
+
+DECLARE FUNCTION read$attack RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT range FROM attack WHERE id = 1 INTO attack$range DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: attack';
+	attack$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$brain RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT targets, next_target, odd_spit FROM brain WHERE id = 1 INTO brain$targets, brain$next_target, brain$odd_spit DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: brain';
+	brain$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$cast RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT member, pose, tics, frames, dying, attacking, melee_next FROM "CAST" WHERE id = 1 INTO cast$member, cast$pose, cast$tics, cast$frames, cast$dying, cast$attacking, cast$melee_next DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: cast';
+	cast$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$doom$ids RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT result, taken_item FROM doom$ids WHERE id = 1 INTO result$last$id, taken_item$last$id DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: doom$ids';
+	doom$ids$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$edit_lock RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
+	edit_lock$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$finale RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT scene, tics, game_over FROM finale WHERE id = 1 INTO finale$scene, finale$tics, finale$game_over DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: finale';
+	finale$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$intermission RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT stage, pause, counter, tics, par FROM intermission WHERE id = 1 INTO intermission$stage, intermission$pause, intermission$counter, intermission$tics, intermission$par DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: intermission';
+	intermission$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$music_cheat RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT chosen FROM music_cheat WHERE id = 1 INTO music_cheat$chosen DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: music_cheat';
+	music_cheat$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$noise RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT maker FROM noise WHERE id = 1 INTO noise$maker DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: noise';
+	noise$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$on_ground RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT on_ground FROM on_ground WHERE id = 1 INTO on_ground$on_ground DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: on_ground';
+	on_ground$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$opening RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT top, bottom, range, low_floor FROM opening WHERE id = 1 INTO opening$top, opening$bottom, opening$range, opening$low_floor DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: opening';
+	opening$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$spawn_counts RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT deathmatch_starts, body_queue_slot FROM spawn_counts WHERE id = 1 INTO spawn_counts$deathmatch_starts, spawn_counts$body_queue_slot DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: spawn_counts';
+	spawn_counts$is$read = TRUE;
 END
 
 DECLARE FUNCTION rndtable$at (place INTEGER) RETURNS INTEGER AS

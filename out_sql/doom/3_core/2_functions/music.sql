@@ -26,7 +26,8 @@ BEGIN
 	-- if not 0 <= offset < count:
 	IF (NOT (0 <= offset_ AND offset_ < count_)) THEN
 		RETURN FALSE;
-	-- jukebox.chosen = first + offset
-	jukebox$chosen = first + offset_;
+	-- music_cheat.chosen = first + offset
+	IF (NOT music_cheat$is$read) THEN read$music_cheat();
+	music_cheat$chosen = first + offset_;
 	RETURN TRUE;
 END

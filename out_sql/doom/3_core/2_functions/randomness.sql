@@ -28,7 +28,7 @@ END
 
 -- Roll a die: from 1 to `sides`.
 -- def roll(sides: int) -> int:
-DECLARE FUNCTION roll (sides INTEGER) RETURNS BIGINT AS
+DECLARE FUNCTION roll (sides INTEGER) RETURNS INTEGER AS
 BEGIN
 	-- game.random_index = (game.random_index + 1) & 255  -- random
 	game$random_index = MOD(game$random_index + 1, 256);

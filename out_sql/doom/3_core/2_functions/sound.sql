@@ -18,12 +18,8 @@ BEGIN
 		FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	-- if sound != sfx.NONE:  -- _record
-	IF (sound <> 0) THEN
-	BEGIN
-		-- sounds.count += 1
-		sounds$count = sounds$count + 1;
-		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :mo, :mo_x, :mo_y);
-	END
+	-- sounds.count += 1  -- _record
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :mo, :mo_x, :mo_y);
 END

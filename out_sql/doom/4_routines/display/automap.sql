@@ -1,15 +1,15 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
 SET TERM ^ ;
 
-CREATE OR ALTER FUNCTION host_automap (number INTEGER NOT NULL, reveal INTEGER NOT NULL, first_line INTEGER NOT NULL, stop_line INTEGER NOT NULL) RETURNS BLOB SUB_TYPE BINARY
+CREATE OR ALTER PROCEDURE host_automap (number INTEGER NOT NULL, reveal INTEGER NOT NULL, first_line INTEGER NOT NULL, stop_line INTEGER NOT NULL) RETURNS (lines BLOB SUB_TYPE BINARY, players BLOB SUB_TYPE BINARY, things BLOB SUB_TYPE BINARY)
 AS
--- AM_Drawer: what player `number` is shown of a range of lines, and then of players and things.
+-- AM_Drawer: what player `number` is shown of a range of lines, and of the players and things.
 DECLARE game$mode INTEGER;
 DECLARE game$present INTEGER;
 DECLARE game$departed INTEGER;
 DECLARE level$loads INTEGER;
 DECLARE number_all_map INTEGER;
-DECLARE marks BLOB SUB_TYPE BINARY;
+DECLARE records BLOB SUB_TYPE BINARY;
 DECLARE seen VARBINARY(4096);
 DECLARE has_area_map BOOLEAN;
 DECLARE line INTEGER;
@@ -28,35 +28,37 @@ DECLARE line_back_floor_height INTEGER;
 DECLARE line_back_ceiling_height INTEGER;
 DECLARE line_front_floor_height INTEGER;
 DECLARE line_front_ceiling_height INTEGER;
-DECLARE t VARCHAR(107) CHARACTER SET UTF8;
-DECLARE player INTEGER;
-DECLARE player_body INTEGER;
-DECLARE player_invisibility INTEGER;
-DECLARE holds$3 BOOLEAN;
+DECLARE contents BLOB SUB_TYPE BINARY;
+DECLARE records$2 BLOB SUB_TYPE BINARY;
+DECLARE item INTEGER;
+DECLARE item_body INTEGER;
+DECLARE item_invisibility INTEGER;
+DECLARE holds$7 BOOLEAN;
 DECLARE player_colour_result INTEGER;
-DECLARE player_body_x INTEGER;
-DECLARE player_body_y INTEGER;
-DECLARE player_body_angle BIGINT;
-DECLARE t$2 VARCHAR(88) CHARACTER SET UTF8;
-DECLARE mo$2 INTEGER;
+DECLARE item_body_x INTEGER;
+DECLARE item_body_y INTEGER;
+DECLARE item_body_angle BIGINT;
+DECLARE contents$2 BLOB SUB_TYPE BINARY;
+DECLARE records$3 BLOB SUB_TYPE BINARY;
 DECLARE mo_x INTEGER;
 DECLARE mo_y INTEGER;
 DECLARE mo_angle BIGINT;
-DECLARE mo_shown_in INTEGER;
-DECLARE t$3 VARCHAR(71) CHARACTER SET UTF8;
-DECLARE contents BLOB SUB_TYPE BINARY;
+DECLARE contents$3 BLOB SUB_TYPE BINARY;
 
 -- def all_seen() -> LineBits:
 DECLARE FUNCTION all_seen RETURNS VARBINARY(4096) AS
-DECLARE seen VARBINARY(4096);
-DECLARE ledger INTEGER;
-DECLARE ledger_seen VARBINARY(4096);
+DECLARE items VARBINARY(4096);
+DECLARE mapped INTEGER;
+DECLARE mapped_seen VARBINARY(4096);
 DECLARE shared INTEGER;
+DECLARE start_ INTEGER;
 DECLARE t VARBINARY(8192);
 DECLARE start$2 INTEGER;
-DECLARE seen_length INTEGER;
-DECLARE ledger_seen_length INTEGER;
+DECLARE mapped_seen_length INTEGER;
+DECLARE items_length INTEGER;
 DECLARE stop INTEGER;
+DECLARE start$5 INTEGER;
+DECLARE start$7 INTEGER;
 DECLARE t$4 VARBINARY(4096);
 DECLARE t$5 VARBINARY(4096);
 DECLARE at_ INTEGER;
@@ -64,29 +66,32 @@ DECLARE t$2 INTEGER;
 DECLARE t$3 INTEGER;
 BEGIN
 	-- seen: LineBits = bytearray()
-	seen = x'';
-	-- for ledger in SightLedger.where(level_load=level.loads):
-	FOR SELECT id FROM sight_ledger WHERE level_load = :level$loads PLAN (sight_ledger ORDER sight_ledger$id) ORDER BY id INTO ledger DO
+	items = x'';
+	-- for mapped in MappedLines.where(level_load=level.loads):
+	FOR SELECT id FROM mapped_lines WHERE level_load = :level$loads PLAN (mapped_lines ORDER mapped_lines$id) ORDER BY id INTO mapped DO
 	BEGIN
-		-- own: LineBits = ledger.seen.copy()
-		FOR SELECT seen FROM sight_ledger WHERE id = :ledger INTO ledger_seen DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sight_ledger';
+		-- own: LineBits = mapped.seen.copy()
+		FOR SELECT seen FROM mapped_lines WHERE id = :mapped INTO mapped_seen DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mapped_lines';
 		-- shared = min(len(seen), len(own))
-		shared = MINVALUE(OCTET_LENGTH(seen), OCTET_LENGTH(ledger_seen));
+		shared = MINVALUE(OCTET_LENGTH(items), OCTET_LENGTH(mapped_seen));
 		-- seen.extend(own[shared:])
-		t = seen || SUBSTRING(ledger_seen FROM shared + 1 FOR MAXVALUE(OCTET_LENGTH(ledger_seen) - shared, 0));
-		seen = IIF(OCTET_LENGTH(t) <= 4096 OR doom$overflow(), t, NULL);
+		start_ = MINVALUE(shared, OCTET_LENGTH(mapped_seen));
+		t = items || SUBSTRING(mapped_seen FROM start_ + 1 FOR MAXVALUE(OCTET_LENGTH(mapped_seen) - start_, 0));
+		items = IIF(OCTET_LENGTH(t) <= 4096 OR doom$outgrown('a list holds at most 4096 items'), t, NULL);
 		-- for start in range(0, shared, _COMPARED_BYTES):
 		start$2 = 0;
-		seen_length = OCTET_LENGTH(seen);
-		ledger_seen_length = OCTET_LENGTH(ledger_seen);
+		mapped_seen_length = OCTET_LENGTH(mapped_seen);
+		items_length = OCTET_LENGTH(items);
 		WHILE (start$2 < shared) DO
 		BEGIN
 			-- stop = min(start + _COMPARED_BYTES, shared)
 			stop = MINVALUE(start$2 + 16, shared);
 			-- if bytes(own[start:stop]) != bytes(seen[start:stop]):
-			t$4 = SUBSTRING(ledger_seen FROM start$2 + 1 FOR MAXVALUE(stop - start$2, 0));
-			t$5 = SUBSTRING(seen FROM start$2 + 1 FOR MAXVALUE(stop - start$2, 0));
+			start$5 = MINVALUE(start$2, mapped_seen_length);
+			start$7 = MINVALUE(start$2, items_length);
+			t$4 = SUBSTRING(mapped_seen FROM start$5 + 1 FOR MAXVALUE(MINVALUE(stop, mapped_seen_length) - start$5, 0));
+			t$5 = SUBSTRING(items FROM start$7 + 1 FOR MAXVALUE(MINVALUE(stop, items_length) - start$7, 0));
 			IF (t$4 <> t$5 OR OCTET_LENGTH(t$4) <> OCTET_LENGTH(t$5)) THEN
 			BEGIN
 				-- for at in range(start, stop):
@@ -94,9 +99,9 @@ BEGIN
 				WHILE (at_ < stop) DO
 				BEGIN
 					-- seen[at] |= own[at]
-					t$2 = ASCII_VAL(SUBSTRING(seen FROM IIF(at_ < seen_length, at_, doom$index(at_, seen_length)) + 1 FOR 1));
-					t$3 = ASCII_VAL(SUBSTRING(ledger_seen FROM IIF(at_ < ledger_seen_length, at_, doom$index(at_, ledger_seen_length)) + 1 FOR 1));
-					seen = OVERLAY(seen PLACING ASCII_CHAR(BIN_OR(t$2, t$3)) FROM IIF(at_ < seen_length, at_, doom$index(at_, seen_length)) + 1);
+					t$2 = ASCII_VAL(SUBSTRING(items FROM IIF(at_ < items_length, at_, doom$index(at_, items_length)) + 1 FOR 1));
+					t$3 = ASCII_VAL(SUBSTRING(mapped_seen FROM IIF(at_ < mapped_seen_length, at_, doom$index(at_, mapped_seen_length)) + 1 FOR 1));
+					items = OVERLAY(items PLACING ASCII_CHAR(BIN_OR(t$2, t$3)) FROM IIF(at_ < items_length, at_, doom$index(at_, items_length)) + 1);
 					-- for at in range(start, stop):
 					at_ = at_ + 1;
 				END
@@ -106,7 +111,7 @@ BEGIN
 		END
 	END
 	-- return seen.copy()
-	RETURN seen;
+	RETURN items;
 END
 
 BEGIN
@@ -118,13 +123,13 @@ BEGIN
 	-- viewer = Player.get(number)
 	FOR SELECT all_map FROM player WHERE id = :number INTO number_all_map DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	-- marks = Buffer()
-	marks = CAST(x'' AS BLOB SUB_TYPE BINARY);
-	-- seen: LineBits = all_seen()
+	-- return Marks(lines=Packed(_lines(viewer, reveal, first_line, stop_line)), players=Packed(_marker(player.mo, _player_colour(player)) for player in Player.all() if player is viewer or (game.has(player.i...
+	records = CAST(x'' AS BLOB SUB_TYPE BINARY);
+	-- seen: LineBits = all_seen()  -- _lines
 	seen = all_seen();
 	-- has_area_map = viewer.all_map != 0
 	has_area_map = number_all_map <> 0;
-	-- for line in Line.between(first_line, stop_line):
+	-- for line in Line.between(first, stop):
 	FOR SELECT id, x, y, dx, dy, flags, special, front, back FROM line WHERE id >= :first_line AND id < :stop_line PLAN (line ORDER line$id) ORDER BY id INTO line, line_x, line_y, line_dx, line_dy, line_flags, line_special, line_front, line_back DO
 	BEGIN
 		-- is_seen = line.id >> 3 < len(seen) and seen[line.id >> 3] >> (line.id & 7) & 1 != 0
@@ -160,67 +165,58 @@ BEGIN
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 			colour = IIF(line_back_floor_height <> line_front_floor_height, 64, IIF(line_back_ceiling_height <> line_front_ceiling_height, 231, IIF(cheating, 96, -1)));
 		END
-		-- if colour != HIDDEN:
+		-- if colour != HIDDEN:  -- _lines
 		IF (colour <> -1) THEN
-		BEGIN
-			-- return f"{mark.value} {colour} {x} {y} {first} {second} ".encode("ascii")  -- _row
-			t = '0 ' || CAST(colour AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(line_x AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(line_y AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(line_dx AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(line_dy AS VARCHAR(20) CHARACTER SET UTF8) || ' ';
-			IF (NOT (CAST(t AS VARBINARY(428)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
-			-- marks.write(_row(Mark.LINE, colour, line.x, line.y, line.dx, line.dy))
-			marks = BLOB_APPEND(marks, CAST(t AS VARBINARY(428)));
-		END
+			-- return Marks(lines=Packed(_lines(viewer, reveal, first_line, stop_line)), players=Packed(_marker(player.mo, _player_colour(player)) for player in Player.all() if player is viewer or (game.has(player.i...
+			records = BLOB_APPEND(records, BIN_SHL(colour, 32) + 1002147483648 + line_x, line_y + 3147483648, line_dx + 3147483648, line_dy + 3147483648);
 	END
-	-- for player in Player.all():
-	FOR SELECT id, body, invisibility FROM player PLAN (player ORDER player$id) ORDER BY id INTO player, player_body, player_invisibility DO
+	contents = CAST(records AS BLOB SUB_TYPE BINARY) || x'';
+	records$2 = CAST(x'' AS BLOB SUB_TYPE BINARY);
+	FOR SELECT id, body, invisibility FROM player PLAN (player ORDER player$id) ORDER BY id INTO item, item_body, item_invisibility DO
 	BEGIN
-		-- if player is viewer or (game.present >> player.id & 1 and not game.deathmatch):
-		IF (player <> number) THEN
+		IF (item <> number) THEN
 		BEGIN
-			IF (player < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
-			holds$3 = MOD(BIN_SHR(game$present, MINVALUE(player, 63)), 2) <> 0 AND game$mode = 0;
+			-- return self.present >> player & 1 != 0  -- has in schema/globals.py
+			IF (item < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
+			-- return Marks(lines=Packed(_lines(viewer, reveal, first_line, stop_line)), players=Packed(_marker(player.mo, _player_colour(player)) for player in Player.all() if player is viewer or (game.has(player.i...
+			holds$7 = MOD(BIN_SHR(game$present, MINVALUE(item, 63)), 2) <> 0 AND game$mode = 0;
 		END
-		ELSE holds$3 = TRUE;
-		IF (holds$3) THEN
+		ELSE holds$7 = TRUE;
+		IF (holds$7) THEN
 		BEGIN
 			-- assert body is not None, "the player has not spawned"  -- mo in schema/things.py
-			IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+			IF (item_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
 			-- if not game.netgame:  -- _player_colour
 			IF (BIN_OR(game$present, game$departed) <= 1) THEN
 				-- return LONE_PLAYER
 				player_colour_result = 209;
 			ELSE
 				-- return INVISIBLE_PLAYER if player.invisibility else PLAYER_COLOURS[player.id]
-				player_colour_result = IIF(player_invisibility <> 0, 246, CASE IIF(player BETWEEN 0 AND 3, player, doom$index(player, 4)) WHEN 1 THEN 96 WHEN 2 THEN 64 WHEN 3 THEN 176 ELSE 112 END);
-			-- marks.write(_row(Mark.PLAYER, _player_colour(player), mo.x, mo.y, mo.angle, 0))
-			FOR SELECT x, y, angle FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y, player_body_angle DO LEAVE;
+				player_colour_result = IIF(item_invisibility <> 0, 246, CASE IIF(item BETWEEN 0 AND 3, item, doom$index(item, 4)) WHEN 1 THEN 96 WHEN 2 THEN 64 WHEN 3 THEN 176 ELSE 112 END);
+			-- return Marker(colour, mo.x, mo.y, mo.angle)  -- _marker
+			FOR SELECT x, y, angle FROM mobj WHERE id = :item_body INTO item_body_x, item_body_y, item_body_angle DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			-- _row, as above
-			t$2 = '1 ' || CAST(player_colour_result AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(player_body_x AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(player_body_y AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(player_body_angle AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || '0' || ' ';
-			IF (NOT (CAST(t$2 AS VARBINARY(352)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
-			-- marks.write(_row(Mark.PLAYER, _player_colour(player), mo.x, mo.y, mo.angle, 0))
-			marks = BLOB_APPEND(marks, CAST(t$2 AS VARBINARY(352)));
+			-- return Marks(lines=Packed(_lines(viewer, reveal, first_line, stop_line)), players=Packed(_marker(player.mo, _player_colour(player)) for player in Player.all() if player is viewer or (game.has(player.i...
+			records$2 = BLOB_APPEND(records$2, BIN_SHL(player_colour_result, 32) + 1002147483648 + item_body_x, item_body_y + 3147483648, item_body_angle + 1000000000);
 		END
 	END
-	-- if reveal is Reveal.THINGS:
+	contents$2 = CAST(records$2 AS BLOB SUB_TYPE BINARY) || x'';
+	records$3 = CAST(x'' AS BLOB SUB_TYPE BINARY);
+	-- if reveal is Reveal.THINGS:  -- _things
 	IF (reveal = 2) THEN
 	BEGIN
 		-- for mo in Mobj.all():
-		FOR SELECT id, x, y, angle, shown_in FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo$2, mo_x, mo_y, mo_angle, mo_shown_in DO
+		FOR SELECT x, y, angle FROM mobj WHERE shown_in IS NOT NULL PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo_x, mo_y, mo_angle DO
 		BEGIN
-			-- if mo.shown_in is not None:
-			IF (mo_shown_in IS NOT NULL) THEN
-			BEGIN
-				-- _row, as above
-				t$3 = '2 112 ' || CAST(mo_x AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(mo_y AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || CAST(mo_angle AS VARCHAR(20) CHARACTER SET UTF8) || ' ' || '0' || ' ';
-				IF (NOT (CAST(t$3 AS VARBINARY(284)) SIMILAR TO x'5b002d7f5d2a')) THEN EXCEPTION doom$error 'UnicodeEncodeError: not ASCII';
-				-- marks.write(_row(Mark.THING, THING, mo.x, mo.y, mo.angle, 0))
-				marks = BLOB_APPEND(marks, CAST(t$3 AS VARBINARY(284)));
-			END
+			-- return Marks(lines=Packed(_lines(viewer, reveal, first_line, stop_line)), players=Packed(_marker(player.mo, _player_colour(player)) for player in Player.all() if player is viewer or (game.has(player.i...
+			records$3 = BLOB_APPEND(records$3, mo_x + 1483183820800, mo_y + 3147483648, mo_angle + 1000000000);
 		END
 	END
-	-- return marks.getvalue()
-	contents = CAST(marks AS BLOB SUB_TYPE BINARY) || x'';
-	RETURN contents;
+	contents$3 = CAST(records$3 AS BLOB SUB_TYPE BINARY) || x'';
+	lines = contents;
+	players = contents$2;
+	things = contents$3;
+	SUSPEND;
 END^
 
 CREATE OR ALTER PROCEDURE host_map_bounds RETURNS ("LEFT" INTEGER, bottom INTEGER, "RIGHT" INTEGER, top INTEGER, grid_x INTEGER, grid_y INTEGER, lines INTEGER)

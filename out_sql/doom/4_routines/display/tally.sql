@@ -120,39 +120,16 @@ DECLARE player_item_count INTEGER;
 DECLARE player_secret_count INTEGER;
 DECLARE player_frags VARBINARY(44);
 DECLARE player$2 INTEGER;
-DECLARE t INTEGER;
-DECLARE full_ INTEGER;
-DECLARE counted_result INTEGER;
-DECLARE frags_against_result INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE full$2 INTEGER;
-DECLARE counted_result$5 INTEGER;
-DECLARE frags_against_result$2 INTEGER;
-DECLARE t$3 INTEGER;
-DECLARE full$3 INTEGER;
-DECLARE counted_result$6 INTEGER;
-DECLARE frags_against_result$3 INTEGER;
-DECLARE t$4 INTEGER;
-DECLARE full$4 INTEGER;
-DECLARE counted_result$7 INTEGER;
-DECLARE frags_against_result$4 INTEGER;
-DECLARE score BIGINT;
-DECLARE other INTEGER;
-DECLARE t$5 INTEGER;
-DECLARE chosen BIGINT;
-DECLARE t$6 INTEGER;
-DECLARE frags BIGINT;
-DECLARE score$2 BIGINT;
-DECLARE other$2 INTEGER;
-DECLARE t$7 INTEGER;
-DECLARE chosen$2 BIGINT;
-DECLARE t$8 INTEGER;
-DECLARE figure_result BIGINT;
-DECLARE counted_result$2 BIGINT;
-DECLARE figure_result$2 BIGINT;
-DECLARE counted_result$3 BIGINT;
-DECLARE figure_result$3 BIGINT;
-DECLARE counted_result$4 BIGINT;
+DECLARE int$2 INTEGER;
+DECLARE int$3 INTEGER;
+DECLARE int$4 INTEGER;
+DECLARE int$5 INTEGER;
+DECLARE long$2 BIGINT;
+DECLARE int$6 INTEGER;
+DECLARE int$7 INTEGER;
+DECLARE long$3 BIGINT;
+DECLARE long$4 BIGINT;
+DECLARE long$5 BIGINT;
 BEGIN
 	-- player = Player.find(number)
 	FOR SELECT kill_count, item_count, secret_count, frags, id FROM player WHERE id = :number INTO player_kill_count, player_item_count, player_secret_count, player_frags, player$2 DO LEAVE;
@@ -172,144 +149,151 @@ BEGIN
 		RETURN NULL;
 	END
 	-- return _two_digits(_counted(Stage.FRAG_TABLE, killer.frags[victim]))  -- _frags_against
-	t = OCTET_LENGTH(player_frags) / 11;
-	full_ = CAST(SUBSTRING(player_frags FROM CAST(IIF(0 < t, 0, doom$index(0, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+	int$2 = OCTET_LENGTH(player_frags) / 11;
+	int$2 = CAST(SUBSTRING(player_frags FROM CAST(IIF(0 < int$2, 0, doom$index(0, int$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
 	-- if intermission.stage > stage:  -- _counted
-	IF (intermission$stage > 5) THEN
-		-- return full
-		counted_result = full_;
-	-- if intermission.stage is stage and not intermission.pause:
-	ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
-		-- return min(intermission.counter, full)
-		counted_result = MINVALUE(intermission$counter, full_);
-	ELSE
-		-- return 0 if game.netgame or game.deathmatch else HIDDEN
-		counted_result = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	IF (intermission$stage <= 5) THEN
+	BEGIN
+		-- if intermission.stage is stage and not intermission.pause:
+		IF (intermission$stage = 5 AND intermission$pause = 0) THEN
+			-- return min(intermission.counter, full)
+			int$2 = MINVALUE(intermission$counter, int$2);
+		ELSE
+			-- return 0 if game.netgame or game.deathmatch else HIDDEN
+			int$2 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	END
 	-- _frags_against, as above
-	frags_against_result = MAXVALUE(-99, MINVALUE(counted_result, 99));
-	t$2 = OCTET_LENGTH(player_frags) / 11;
-	full$2 = CAST(SUBSTRING(player_frags FROM CAST(IIF(1 < t$2, 1, doom$index(1, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+	int$2 = MAXVALUE(-99, MINVALUE(int$2, 99));
+	int$3 = OCTET_LENGTH(player_frags) / 11;
+	int$3 = CAST(SUBSTRING(player_frags FROM CAST(IIF(1 < int$3, 1, doom$index(1, int$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
 	-- _counted, as above
-	IF (intermission$stage > 5) THEN
-		counted_result$5 = full$2;
-	ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
-		counted_result$5 = MINVALUE(intermission$counter, full$2);
-	ELSE
-		counted_result$5 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	IF (intermission$stage <= 5) THEN
+	BEGIN
+		IF (intermission$stage = 5 AND intermission$pause = 0) THEN
+			int$3 = MINVALUE(intermission$counter, int$3);
+		ELSE
+			int$3 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	END
 	-- _frags_against, as above
-	frags_against_result$2 = MAXVALUE(-99, MINVALUE(counted_result$5, 99));
-	t$3 = OCTET_LENGTH(player_frags) / 11;
-	full$3 = CAST(SUBSTRING(player_frags FROM CAST(IIF(2 < t$3, 2, doom$index(2, t$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+	int$3 = MAXVALUE(-99, MINVALUE(int$3, 99));
+	int$4 = OCTET_LENGTH(player_frags) / 11;
+	int$4 = CAST(SUBSTRING(player_frags FROM CAST(IIF(2 < int$4, 2, doom$index(2, int$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
 	-- _counted, as above
-	IF (intermission$stage > 5) THEN
-		counted_result$6 = full$3;
-	ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
-		counted_result$6 = MINVALUE(intermission$counter, full$3);
-	ELSE
-		counted_result$6 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	IF (intermission$stage <= 5) THEN
+	BEGIN
+		IF (intermission$stage = 5 AND intermission$pause = 0) THEN
+			int$4 = MINVALUE(intermission$counter, int$4);
+		ELSE
+			int$4 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	END
 	-- _frags_against, as above
-	frags_against_result$3 = MAXVALUE(-99, MINVALUE(counted_result$6, 99));
-	t$4 = OCTET_LENGTH(player_frags) / 11;
-	full$4 = CAST(SUBSTRING(player_frags FROM CAST(IIF(3 < t$4, 3, doom$index(3, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+	int$4 = MAXVALUE(-99, MINVALUE(int$4, 99));
+	int$5 = OCTET_LENGTH(player_frags) / 11;
+	int$5 = CAST(SUBSTRING(player_frags FROM CAST(IIF(3 < int$5, 3, doom$index(3, int$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
 	-- _counted, as above
-	IF (intermission$stage > 5) THEN
-		counted_result$7 = full$4;
-	ELSE IF (intermission$stage = 5 AND intermission$pause = 0) THEN
-		counted_result$7 = MINVALUE(intermission$counter, full$4);
-	ELSE
-		counted_result$7 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	IF (intermission$stage <= 5) THEN
+	BEGIN
+		IF (intermission$stage = 5 AND intermission$pause = 0) THEN
+			int$5 = MINVALUE(intermission$counter, int$5);
+		ELSE
+			int$5 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	END
 	-- _frags_against, as above
-	frags_against_result$4 = MAXVALUE(-99, MINVALUE(counted_result$7, 99));
+	int$5 = MAXVALUE(-99, MINVALUE(int$5, 99));
 	-- if not game.deathmatch:
 	IF (game$mode = 0) THEN
 	BEGIN
 		-- score = 0  -- frag_score in flow/intermission.py
-		score = 0;
+		long$2 = 0;
 		-- for other in Player.all():
-		FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO other DO
+		FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO int$6 DO
 		BEGIN
 			-- score += -player.frags[other.id] if other is player else player.frags[other.id]
-			IF (other = player$2) THEN
+			IF (int$6 = player$2) THEN
 			BEGIN
-				t$5 = OCTET_LENGTH(player_frags) / 11;
-				chosen = 0 - CAST(SUBSTRING(player_frags FROM CAST(IIF(other BETWEEN 0 AND t$5 - 1, other, doom$index(other, t$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+				int$7 = OCTET_LENGTH(player_frags) / 11;
+				long$3 = 0 - CAST(SUBSTRING(player_frags FROM CAST(IIF(int$6 BETWEEN 0 AND int$7 - 1, int$6, doom$index(int$6, int$7)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
 			END
 			ELSE
 			BEGIN
-				t$6 = OCTET_LENGTH(player_frags) / 11;
-				chosen = CAST(SUBSTRING(player_frags FROM CAST(IIF(other BETWEEN 0 AND t$6 - 1, other, doom$index(other, t$6)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+				int$7 = OCTET_LENGTH(player_frags) / 11;
+				long$3 = CAST(SUBSTRING(player_frags FROM CAST(IIF(int$6 BETWEEN 0 AND int$7 - 1, int$6, doom$index(int$6, int$7)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
 			END
-			score = score + chosen;
+			long$2 = long$2 + long$3;
 		END
 		-- _counted, as above
-		IF (intermission$stage > 4) THEN
-			frags = score;
-		ELSE IF (intermission$stage = 4 AND intermission$pause = 0) THEN
-			frags = MINVALUE(intermission$counter, score);
-		ELSE
-			frags = IIF(BIN_OR(game$present, game$departed) > 1, 0, -1);
+		IF (intermission$stage <= 4) THEN
+		BEGIN
+			IF (intermission$stage = 4 AND intermission$pause = 0) THEN
+				long$2 = MINVALUE(intermission$counter, long$2);
+			ELSE
+				long$2 = IIF(BIN_OR(game$present, game$departed) > 1, 0, -1);
+		END
 	END
 	-- elif intermission.pause and intermission.stage is Stage.FRAG_TABLE:
 	ELSE IF (intermission$pause <> 0 AND intermission$stage = 5) THEN
 		-- frags = 0
-		frags = 0;
+		long$2 = 0;
 	ELSE
 	BEGIN
 		-- frag_score, as above
-		score$2 = 0;
-		FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO other$2 DO
+		long$2 = 0;
+		FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO int$6 DO
 		BEGIN
-			IF (other$2 = player$2) THEN
+			IF (int$6 = player$2) THEN
 			BEGIN
-				t$7 = OCTET_LENGTH(player_frags) / 11;
-				chosen$2 = 0 - CAST(SUBSTRING(player_frags FROM CAST(IIF(other$2 BETWEEN 0 AND t$7 - 1, other$2, doom$index(other$2, t$7)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+				int$7 = OCTET_LENGTH(player_frags) / 11;
+				long$3 = 0 - CAST(SUBSTRING(player_frags FROM CAST(IIF(int$6 BETWEEN 0 AND int$7 - 1, int$6, doom$index(int$6, int$7)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
 			END
 			ELSE
 			BEGIN
-				t$8 = OCTET_LENGTH(player_frags) / 11;
-				chosen$2 = CAST(SUBSTRING(player_frags FROM CAST(IIF(other$2 BETWEEN 0 AND t$8 - 1, other$2, doom$index(other$2, t$8)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+				int$7 = OCTET_LENGTH(player_frags) / 11;
+				long$3 = CAST(SUBSTRING(player_frags FROM CAST(IIF(int$6 BETWEEN 0 AND int$7 - 1, int$6, doom$index(int$6, int$7)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
 			END
-			score$2 = score$2 + chosen$2;
+			long$2 = long$2 + long$3;
 		END
 		-- return max(-MAX_SHOWN_FRAGS, min(frags, MAX_SHOWN_FRAGS))  -- _two_digits
-		frags = MAXVALUE(-99, MINVALUE(score$2, 99));
+		long$2 = MAXVALUE(-99, MINVALUE(long$2, 99));
 	END
 	-- return cdiv(player.kill_count * 100, max(level.total_kills, 1))  -- figure in flow/intermission.py
-	figure_result = player_kill_count * 100 / MAXVALUE(level$total_kills, 1);
+	long$3 = player_kill_count * 100 / MAXVALUE(level$total_kills, 1);
 	-- _counted, as above
-	IF (intermission$stage > 0) THEN
-		counted_result$2 = figure_result;
-	ELSE IF (intermission$pause = 0) THEN
-		counted_result$2 = MINVALUE(intermission$counter, figure_result);
-	ELSE
-		counted_result$2 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	IF (intermission$stage <= 0) THEN
+	BEGIN
+		IF (intermission$pause = 0) THEN
+			long$3 = MINVALUE(intermission$counter, long$3);
+		ELSE
+			long$3 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	END
 	-- return cdiv(player.item_count * 100, max(level.total_items, 1))  -- figure in flow/intermission.py
-	figure_result$2 = player_item_count * 100 / MAXVALUE(level$total_items, 1);
+	long$4 = player_item_count * 100 / MAXVALUE(level$total_items, 1);
 	-- _counted, as above
-	IF (intermission$stage > 1) THEN
-		counted_result$3 = figure_result$2;
-	ELSE IF (intermission$stage = 1 AND intermission$pause = 0) THEN
-		counted_result$3 = MINVALUE(intermission$counter, figure_result$2);
-	ELSE
-		counted_result$3 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	IF (intermission$stage <= 1) THEN
+	BEGIN
+		IF (intermission$stage = 1 AND intermission$pause = 0) THEN
+			long$4 = MINVALUE(intermission$counter, long$4);
+		ELSE
+			long$4 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	END
 	-- return cdiv(player.secret_count * 100, max(level.total_secrets, 1))  -- figure in flow/intermission.py
-	figure_result$3 = player_secret_count * 100 / MAXVALUE(level$total_secrets, 1);
+	long$5 = player_secret_count * 100 / MAXVALUE(level$total_secrets, 1);
 	-- _counted, as above
-	IF (intermission$stage > 2) THEN
-		counted_result$4 = figure_result$3;
-	ELSE IF (intermission$stage = 2 AND intermission$pause = 0) THEN
-		counted_result$4 = MINVALUE(intermission$counter, figure_result$3);
-	ELSE
-		counted_result$4 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	IF (intermission$stage <= 2) THEN
+	BEGIN
+		IF (intermission$stage = 2 AND intermission$pause = 0) THEN
+			long$5 = MINVALUE(intermission$counter, long$5);
+		ELSE
+			long$5 = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
+	END
 	-- return Score(kills=_counted(Stage.KILLS, figure(player, Stage.KILLS)), items=_counted(Stage.ITEMS, figure(player, Stage.ITEMS)), secrets=_counted(Stage.SECRETS, figure(player, Stage.SECRETS)), frags=f...
-	score$result2 = counted_result$2;
-	score$result3 = counted_result$3;
-	score$result4 = counted_result$4;
-	score$result5 = frags;
-	score$result6 = frags_against_result;
-	score$result7 = frags_against_result$2;
-	score$result8 = frags_against_result$3;
-	score$result9 = frags_against_result$4;
+	score$result2 = long$3;
+	score$result3 = long$4;
+	score$result4 = long$5;
+	score$result5 = long$2;
+	score$result6 = int$2;
+	score$result7 = int$3;
+	score$result8 = int$4;
+	score$result9 = int$5;
 	RETURN TRUE;
 END
 

@@ -4,12 +4,12 @@ SET TERM ^ ;
 CREATE OR ALTER PROCEDURE idbehold (power VARCHAR(64) CHARACTER SET UTF8 NOT NULL = '')
 AS
 -- Give or end a power, by its letter: V, S, I, R, A or L. Without one, show the letters.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
 DECLARE game$skill INTEGER;
 DECLARE game$present INTEGER;
 DECLARE game$departed INTEGER;
 DECLARE game$console_player INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE upper_case_result VARCHAR(64) CHARACTER SET UTF8;
 DECLARE chosen INTEGER;
@@ -56,10 +56,10 @@ END
 
 BEGIN
 	IF (CHAR_LENGTH(power) > 64) THEN EXCEPTION doom$error 'OverflowError: power is out of range';
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- number = POWER_LETTERS.find(upper_case(power)) if len(power) == 1 else -1
@@ -82,8 +82,8 @@ BEGIN
 	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
 	IF (game$skill = 5) THEN
 		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
@@ -94,19 +94,19 @@ END^
 CREATE OR ALTER PROCEDURE idchoppers
 AS
 -- Give the chainsaw.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
 DECLARE game$skill INTEGER;
 DECLARE game$present INTEGER;
 DECLARE game$departed INTEGER;
 DECLARE game$console_player INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
@@ -118,8 +118,8 @@ BEGIN
 	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
 	IF (game$skill = 5) THEN
 		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
@@ -130,11 +130,11 @@ END^
 CREATE OR ALTER PROCEDURE idclev (number INTEGER NOT NULL)
 AS
 -- Start a new game on another map: 12 is E1M2, or MAP12.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
 DECLARE game$present INTEGER;
 DECLARE game$departed INTEGER;
 DECLARE game$console_player INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE rules$edition INTEGER;
 DECLARE chosen INTEGER;
@@ -145,10 +145,10 @@ DECLARE find_map_result INTEGER;
 DECLARE map_name_result VARCHAR(42) CHARACTER SET UTF8;
 DECLARE edit INTEGER;
 BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$present, game$departed, game$console_player DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
@@ -211,8 +211,8 @@ BEGIN
 		-- raise ValueError(f"this game has no map {map_name(episode, map)}")
 		EXCEPTION doom$error 'ValueError: ' || SUBSTRING('this game has no map ' || map_name_result FROM 1 FOR 900);
 	END
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
@@ -223,20 +223,20 @@ END^
 CREATE OR ALTER PROCEDURE idclip
 AS
 -- Turn walking through walls on or off, in a game of MAPxx maps.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
 DECLARE game$skill INTEGER;
 DECLARE game$present INTEGER;
 DECLARE game$departed INTEGER;
 DECLARE game$console_player INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE rules$edition INTEGER;
 DECLARE edit INTEGER;
 BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
@@ -253,8 +253,8 @@ BEGIN
 	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
 	IF (game$skill = 5) THEN
 		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
@@ -265,19 +265,19 @@ END^
 CREATE OR ALTER PROCEDURE iddqd
 AS
 -- Turn god mode on, with full health, or off.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
 DECLARE game$skill INTEGER;
 DECLARE game$present INTEGER;
 DECLARE game$departed INTEGER;
 DECLARE game$console_player INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
@@ -289,8 +289,8 @@ BEGIN
 	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
 	IF (game$skill = 5) THEN
 		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
@@ -301,17 +301,17 @@ END^
 CREATE OR ALTER PROCEDURE iddt
 AS
 -- On an open automap, show every line; then every thing too; then neither.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
 DECLARE game$mode INTEGER;
 DECLARE game$console_player INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase, mode, console_player FROM game WHERE id = 1 INTO game$phase, game$mode, game$console_player DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
@@ -320,8 +320,8 @@ BEGIN
 	-- if game.deathmatch:
 	IF (game$mode <> 0) THEN
 		EXCEPTION doom$error 'ValueError: this cheat does not work in deathmatch';
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
@@ -332,19 +332,19 @@ END^
 CREATE OR ALTER PROCEDURE idfa
 AS
 -- Give armour, every weapon and full ammunition.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
 DECLARE game$skill INTEGER;
 DECLARE game$present INTEGER;
 DECLARE game$departed INTEGER;
 DECLARE game$console_player INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
@@ -356,8 +356,8 @@ BEGIN
 	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
 	IF (game$skill = 5) THEN
 		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
@@ -368,19 +368,19 @@ END^
 CREATE OR ALTER PROCEDURE idkfa
 AS
 -- Give armour, every weapon, full ammunition and every key.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
 DECLARE game$skill INTEGER;
 DECLARE game$present INTEGER;
 DECLARE game$departed INTEGER;
 DECLARE game$console_player INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
@@ -392,8 +392,8 @@ BEGIN
 	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
 	IF (game$skill = 5) THEN
 		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
@@ -404,19 +404,19 @@ END^
 CREATE OR ALTER PROCEDURE idmus (number INTEGER NOT NULL)
 AS
 -- Play another map's music: 12 is that of E1M2, or of MAP12.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
 DECLARE game$skill INTEGER;
 DECLARE game$present INTEGER;
 DECLARE game$departed INTEGER;
 DECLARE game$console_player INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if not low <= value <= high:  -- require_range in edits/validation.py
@@ -432,8 +432,8 @@ BEGIN
 	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
 	IF (game$skill = 5) THEN
 		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
@@ -444,12 +444,12 @@ END^
 CREATE OR ALTER PROCEDURE idmypos RETURNS (angle BIGINT, x INTEGER, y INTEGER)
 AS
 -- Show where the player is.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
 DECLARE game$skill INTEGER;
 DECLARE game$present INTEGER;
 DECLARE game$departed INTEGER;
 DECLARE game$console_player INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE edit INTEGER;
 DECLARE console_player_body INTEGER;
@@ -457,10 +457,10 @@ DECLARE console_player_body_x INTEGER;
 DECLARE console_player_body_y INTEGER;
 DECLARE console_player_body_angle BIGINT;
 BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
@@ -472,8 +472,8 @@ BEGIN
 	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
 	IF (game$skill = 5) THEN
 		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
@@ -496,20 +496,20 @@ END^
 CREATE OR ALTER PROCEDURE idspispopd
 AS
 -- Turn walking through walls on or off, in a game with episodes.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
 DECLARE game$skill INTEGER;
 DECLARE game$present INTEGER;
 DECLARE game$departed INTEGER;
 DECLARE game$console_player INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE rules$edition INTEGER;
 DECLARE edit INTEGER;
 BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase, skill, present, departed, console_player FROM game WHERE id = 1 INTO game$phase, game$skill, game$present, game$departed, game$console_player DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	FOR SELECT edition FROM rules WHERE id = 1 INTO rules$edition DO LEAVE;
@@ -526,8 +526,8 @@ BEGIN
 	-- if game.skill is Skill.NIGHTMARE:  -- _queue_cheat
 	IF (game$skill = 5) THEN
 		EXCEPTION doom$error 'ValueError: this cheat does not work on the hardest skill';
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id

@@ -4,8 +4,8 @@ SET TERM ^ ;
 CREATE OR ALTER FUNCTION damage (mo INTEGER NOT NULL, amount INTEGER NOT NULL, source INTEGER NOT NULL = 0) RETURNS INTEGER
 AS
 -- Have the next tic hurt a thing. A source pushes it, gets the credit, and becomes its target.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE mo_removed BOOLEAN;
 DECLARE mo$2 INTEGER;
@@ -13,10 +13,10 @@ DECLARE mo_removed$2 BOOLEAN;
 DECLARE mo$4 INTEGER;
 DECLARE edit INTEGER;
 BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
@@ -43,8 +43,8 @@ BEGIN
 	IF (NOT (0 <= amount AND amount <= 1000000)) THEN
 		-- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
 		EXCEPTION doom$error 'ValueError: ' || SUBSTRING('amount must be from 0 to 1000000, not ' || CAST(amount AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
@@ -57,8 +57,8 @@ END^
 CREATE OR ALTER FUNCTION spawn (type VARCHAR(64) CHARACTER SET UTF8 NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, angle BIGINT NOT NULL = 0, z INTEGER = NULL) RETURNS INTEGER
 AS
 -- Have the next tic make a thing, by default where its type belongs: on the floor or the ceiling.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE level$blocks_x INTEGER;
 DECLARE level$blocks_y INTEGER;
@@ -125,10 +125,10 @@ END
 
 BEGIN
 	IF (CHAR_LENGTH(type) > 64) THEN EXCEPTION doom$error 'OverflowError: type is out of range';
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads, blocks_x, blocks_y, blocks_wide, blocks_high FROM level WHERE id = 1 INTO level$loads, level$blocks_x, level$blocks_y, level$blocks_wide, level$blocks_high DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
@@ -162,8 +162,8 @@ BEGIN
 	END
 	-- return queue("spawn", kind, x, y, Angle(angle), height)
 	c = BIN_AND(angle, 4294967295);
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
@@ -176,8 +176,8 @@ END^
 CREATE OR ALTER FUNCTION teleport (mo INTEGER NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, angle BIGINT = NULL) RETURNS INTEGER
 AS
 -- Have the next tic move a thing as a teleporter would.
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE game$phase INTEGER;
-DECLARE gate$closed BOOLEAN;
 DECLARE level$loads INTEGER;
 DECLARE level$blocks_x INTEGER;
 DECLARE level$blocks_y INTEGER;
@@ -190,10 +190,10 @@ DECLARE row_ INTEGER;
 DECLARE chosen BIGINT;
 DECLARE edit INTEGER;
 BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
 	FOR SELECT phase FROM game WHERE id = 1 INTO game$phase DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
 	FOR SELECT loads, blocks_x, blocks_y, blocks_wide, blocks_high FROM level WHERE id = 1 INTO level$loads, level$blocks_x, level$blocks_y, level$blocks_wide, level$blocks_high DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if game.phase is not Phase.LEVEL:  -- require_level in edits/queue.py
@@ -215,8 +215,8 @@ BEGIN
 		EXCEPTION doom$error 'ValueError: ' || SUBSTRING('(' || CAST(x AS VARCHAR(20) CHARACTER SET UTF8) || ', ' || CAST(y AS VARCHAR(20) CHARACTER SET UTF8) || ') is off the map: positions are 16.16, 65536 to a map unit' FROM 1 FOR 900);
 	-- return queue("teleport", mo, x, y, SAME_ANGLE if angle is None else Angle(angle))
 	chosen = IIF(angle IS NULL, -1, BIN_AND(angle, 4294967295));
-	-- if gate.closed:  -- queue in edits/queue.py
-	IF (gate$closed) THEN
+	-- if edit_lock.locked:  -- queue in edits/queue.py
+	IF (edit_lock$locked) THEN
 		-- raise ValueError("a network game can't be edited: it would put the players out of step")
 		EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 	-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id

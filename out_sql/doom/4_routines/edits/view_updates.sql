@@ -3,8 +3,10 @@ SET TERM ^ ;
 
 CREATE OR ALTER PROCEDURE lines$update$12 (old_id INTEGER NOT NULL, old_special INTEGER NOT NULL, old_toptexture VARCHAR(8) CHARACTER SET UTF8 NOT NULL, old_midtexture VARCHAR(8) CHARACTER SET UTF8 NOT NULL, old_bottomtexture VARCHAR(8) CHARACTER SET UTF8 NOT NULL, old_textureoffset INTEGER NOT NULL, new_id INTEGER NOT NULL, new_special INTEGER NOT NULL, new_toptexture VARCHAR(8) CHARACTER SET UTF8 NOT NULL, new_midtexture VARCHAR(8) CHARACTER SET UTF8 NOT NULL, new_bottomtexture VARCHAR(8) CHARACTER SET UTF8 NOT NULL, new_textureoffset INTEGER NOT NULL)
 AS
-DECLARE gate$closed BOOLEAN;
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE level$loads INTEGER;
+DECLARE edit_lock$is$read BOOLEAN = FALSE;
+DECLARE level$is$read BOOLEAN = FALSE;
 DECLARE edit INTEGER;
 DECLARE texture_number_result INTEGER;
 DECLARE edit$2 INTEGER;
@@ -13,6 +15,20 @@ DECLARE edit$3 INTEGER;
 DECLARE texture_number_result$3 INTEGER;
 DECLARE edit$4 INTEGER;
 DECLARE edit$5 INTEGER;
+
+DECLARE FUNCTION read$edit_lock RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
+	edit_lock$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$level RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	level$is$read = TRUE;
+END
 
 -- def upper_case(word: Word) -> Word:
 DECLARE FUNCTION upper_case (word VARCHAR(64) CHARACTER SET UTF8) RETURNS VARCHAR(64) CHARACTER SET UTF8 AS
@@ -91,10 +107,6 @@ BEGIN
 	IF (CHAR_LENGTH(new_toptexture) > 8) THEN EXCEPTION doom$error 'OverflowError: new_toptexture is out of range';
 	IF (CHAR_LENGTH(new_midtexture) > 8) THEN EXCEPTION doom$error 'OverflowError: new_midtexture is out of range';
 	IF (CHAR_LENGTH(new_bottomtexture) > 8) THEN EXCEPTION doom$error 'OverflowError: new_bottomtexture is out of range';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if new != old:  -- _read_only
 	IF (new_id <> old_id) THEN
 		-- raise ValueError(f"{column} can't be updated: {reason}")
@@ -106,12 +118,14 @@ BEGIN
 		IF (NOT (new_special IN (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 79, 80, 81, 82, 83, 84, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141))) THEN
 			-- raise ValueError(f"DOOM has no line special {new.special}")
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('DOOM has no line special ' || CAST(new_special AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
-		-- if gate.closed:  -- queue in edits/queue.py
-		IF (gate$closed) THEN
+		-- if edit_lock.locked:  -- queue in edits/queue.py
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			-- raise ValueError("a network game can't be edited: it would put the players out of step")
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
 		edit = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'lines.special', :old_id, :new_special, 0, 0, 0, :level$loads);
 	END
 	-- if new.toptexture != old.toptexture:
@@ -120,9 +134,11 @@ BEGIN
 		-- queue("lines.toptexture", row, texture_number(new.toptexture))
 		texture_number_result = texture_number(new_toptexture);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$2 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'lines.toptexture', :old_id, :texture_number_result, 0, 0, 0, :level$loads);
 	END
 	-- if new.midtexture != old.midtexture:
@@ -131,9 +147,11 @@ BEGIN
 		-- queue("lines.midtexture", row, texture_number(new.midtexture))
 		texture_number_result$2 = texture_number(new_midtexture);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$3 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'lines.midtexture', :old_id, :texture_number_result$2, 0, 0, 0, :level$loads);
 	END
 	-- if new.bottomtexture != old.bottomtexture:
@@ -142,26 +160,32 @@ BEGIN
 		-- queue("lines.bottomtexture", row, texture_number(new.bottomtexture))
 		texture_number_result$3 = texture_number(new_bottomtexture);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$4 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'lines.bottomtexture', :old_id, :texture_number_result$3, 0, 0, 0, :level$loads);
 	END
 	-- if new != old:  -- _queue_number
 	IF (new_textureoffset <> old_textureoffset) THEN
 	BEGIN
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$5 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'lines.textureoffset', :old_id, :new_textureoffset, 0, 0, 0, :level$loads);
 	END
 END^
 
 CREATE OR ALTER PROCEDURE mobjs$update$48 (old_id INTEGER NOT NULL, old_type VARCHAR(24) CHARACTER SET UTF8 NOT NULL, old_x INTEGER NOT NULL, old_y INTEGER NOT NULL, old_z INTEGER NOT NULL, old_angle BIGINT NOT NULL, old_momx INTEGER NOT NULL, old_momy INTEGER NOT NULL, old_momz INTEGER NOT NULL, old_floorz INTEGER NOT NULL, old_ceilingz INTEGER NOT NULL, old_radius INTEGER NOT NULL, old_height INTEGER NOT NULL, old_state VARCHAR(24) CHARACTER SET UTF8 NOT NULL, old_tics INTEGER NOT NULL, old_flags INTEGER NOT NULL, old_health INTEGER NOT NULL, old_movedir INTEGER NOT NULL, old_movecount INTEGER NOT NULL, old_reactiontime INTEGER NOT NULL, old_threshold INTEGER NOT NULL, old_lastlook INTEGER NOT NULL, old_target INTEGER NOT NULL, old_tracer INTEGER NOT NULL, new_id INTEGER NOT NULL, new_type VARCHAR(24) CHARACTER SET UTF8 NOT NULL, new_x INTEGER NOT NULL, new_y INTEGER NOT NULL, new_z INTEGER NOT NULL, new_angle BIGINT NOT NULL, new_momx INTEGER NOT NULL, new_momy INTEGER NOT NULL, new_momz INTEGER NOT NULL, new_floorz INTEGER NOT NULL, new_ceilingz INTEGER NOT NULL, new_radius INTEGER NOT NULL, new_height INTEGER NOT NULL, new_state VARCHAR(24) CHARACTER SET UTF8 NOT NULL, new_tics INTEGER NOT NULL, new_flags INTEGER NOT NULL, new_health INTEGER NOT NULL, new_movedir INTEGER NOT NULL, new_movecount INTEGER NOT NULL, new_reactiontime INTEGER NOT NULL, new_threshold INTEGER NOT NULL, new_lastlook INTEGER NOT NULL, new_target INTEGER NOT NULL, new_tracer INTEGER NOT NULL)
 AS
-DECLARE gate$closed BOOLEAN;
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE level$loads INTEGER;
+DECLARE edit_lock$is$read BOOLEAN = FALSE;
+DECLARE level$is$read BOOLEAN = FALSE;
 DECLARE reason$2 VARCHAR(36) CHARACTER SET UTF8;
 DECLARE reason$3 VARCHAR(36) CHARACTER SET UTF8;
 DECLARE reason$4 VARCHAR(37) CHARACTER SET UTF8;
@@ -244,6 +268,20 @@ BEGIN
 	RETURN -1;
 END
 
+DECLARE FUNCTION read$edit_lock RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
+	edit_lock$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$level RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	level$is$read = TRUE;
+END
+
 -- def _queue_reference(column: Action, row: i32, old: int, new: int) -> None:
 DECLARE FUNCTION queue_reference (column_ VARCHAR(19) CHARACTER SET UTF8, row_ INTEGER, old INTEGER, new INTEGER) RETURNS BOOLEAN AS
 DECLARE mo_removed BOOLEAN;
@@ -273,12 +311,14 @@ BEGIN
 		ELSE
 			-- queue(column, row, require_thing(new).id if new else 0)
 			chosen = 0;
-		-- if gate.closed:  -- queue in edits/queue.py
-		IF (gate$closed) THEN
+		-- if edit_lock.locked:  -- queue in edits/queue.py
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			-- raise ValueError("a network game can't be edited: it would put the players out of step")
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
 		edit = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, :column_, :row_, :chosen, 0, 0, 0, :level$loads);
 	END
 END
@@ -299,10 +339,6 @@ BEGIN
 	IF (CHAR_LENGTH(old_state) > 24) THEN EXCEPTION doom$error 'OverflowError: old_state is out of range';
 	IF (CHAR_LENGTH(new_type) > 24) THEN EXCEPTION doom$error 'OverflowError: new_type is out of range';
 	IF (CHAR_LENGTH(new_state) > 24) THEN EXCEPTION doom$error 'OverflowError: new_state is out of range';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if new != old:  -- _read_only
 	IF (new_id <> old_id) THEN
 		-- raise ValueError(f"{column} can't be updated: {reason}")
@@ -336,12 +372,14 @@ BEGIN
 		IF (number IS NULL) THEN
 			-- raise ValueError(f"there is no type of thing called '{name}': they have names such as MT_TROOP")
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f2074797065206f66207468696e672063616c6c65642027' || new_type || _utf8 x'273a20746865792068617665206e616d65732073756368206173204d545f54524f4f50' FROM 1 FOR 900);
-		-- if gate.closed:  -- queue in edits/queue.py
-		IF (gate$closed) THEN
+		-- if edit_lock.locked:  -- queue in edits/queue.py
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			-- raise ValueError("a network game can't be edited: it would put the players out of step")
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
 		edit = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'mobjs.type', :old_id, :number, 0, 0, 0, :level$loads);
 	END
 	-- if new != old:  -- _queue_number
@@ -352,9 +390,11 @@ BEGIN
 			-- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.flags must be from 0 to 268435455, not ' || CAST(new_flags AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$2 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'mobjs.flags', :old_id, :new_flags, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -364,9 +404,11 @@ BEGIN
 		IF (NOT (0 <= new_radius AND new_radius <= 33554432)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.radius must be from 0 to 33554432, not ' || CAST(new_radius AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$3 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'mobjs.radius', :old_id, :new_radius, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -376,18 +418,22 @@ BEGIN
 		IF (NOT (0 <= new_height AND new_height <= 2147418112)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.height must be from 0 to 2147418112, not ' || CAST(new_height AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$4 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'mobjs.height', :old_id, :new_height, 0, 0, 0, :level$loads);
 	END
 	-- if new.x != old.x and new.y != old.y:
 	IF (new_x <> old_x AND new_y <> old_y) THEN
 	BEGIN
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$5 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'mobjs.xy', :old_id, :new_x, :new_y, 0, 0, :level$loads);
 	END
 	ELSE
@@ -396,18 +442,22 @@ BEGIN
 		IF (new_x <> old_x) THEN
 		BEGIN
 			-- queue, as above
-			IF (gate$closed) THEN
+			IF (NOT edit_lock$is$read) THEN read$edit_lock();
+			IF (edit_lock$locked) THEN
 				EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 			edit$6 = NEXT VALUE FOR edit$sequence;
+			IF (NOT level$is$read) THEN read$level();
 			INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6, 'mobjs.x', :old_id, :new_x, 0, 0, 0, :level$loads);
 		END
 		-- _queue_number, as above
 		IF (new_y <> old_y) THEN
 		BEGIN
 			-- queue, as above
-			IF (gate$closed) THEN
+			IF (NOT edit_lock$is$read) THEN read$edit_lock();
+			IF (edit_lock$locked) THEN
 				EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 			edit$7 = NEXT VALUE FOR edit$sequence;
+			IF (NOT level$is$read) THEN read$level();
 			INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$7, 'mobjs.y', :old_id, :new_y, 0, 0, 0, :level$loads);
 		END
 	END
@@ -418,9 +468,11 @@ BEGIN
 		IF (NOT (-2147418112 <= new_z AND new_z <= 2147418112)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.z must be from -2147418112 to 2147418112, not ' || CAST(new_z AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$8 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$8, 'mobjs.z', :old_id, :new_z, 0, 0, 0, :level$loads);
 	END
 	-- if new.angle != old.angle:
@@ -429,9 +481,11 @@ BEGIN
 		-- queue("mobjs.angle", row, Angle(new.angle))
 		a$3 = BIN_AND(new_angle, 4294967295);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$9 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$9, 'mobjs.angle', :old_id, :a$3, 0, 0, 0, :level$loads);
 	END
 	-- _queue_reference("mobjs.target", row, old.target, new.target)
@@ -445,9 +499,11 @@ BEGIN
 		IF (NOT (-1000000000 <= new_health AND new_health <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.health must be from -1000000000 to 1000000000, not ' || CAST(new_health AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$10 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$10, 'mobjs.health', :old_id, :new_health, 0, 0, 0, :level$loads);
 	END
 	-- if new.state != old.state:
@@ -471,9 +527,11 @@ BEGIN
 				EXCEPTION doom$error 'ValueError: ' || SUBSTRING('thing ' || CAST(old_id AS VARCHAR(20) CHARACTER SET UTF8) || ': ' || _utf8 x'6120706c61796572277320626f64792063616e27742062652072656d6f766564' FROM 1 FOR 900);
 		END
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$11 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$11, 'mobjs.state', :old_id, :number$2, 0, 0, 0, :level$loads);
 	END
 	-- if new == 0 and old != 0:  -- _queue_tics
@@ -487,9 +545,11 @@ BEGIN
 		IF (NOT (-1 <= new_tics AND new_tics <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.tics must be from -1 to 1000000000, not ' || CAST(new_tics AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$12 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$12, 'mobjs.tics', :old_id, :new_tics, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -499,9 +559,11 @@ BEGIN
 		IF (NOT (-67108864 <= new_momx AND new_momx <= 67108864)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.momx must be from -67108864 to 67108864, not ' || CAST(new_momx AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$13 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$13, 'mobjs.momx', :old_id, :new_momx, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -511,9 +573,11 @@ BEGIN
 		IF (NOT (-67108864 <= new_momy AND new_momy <= 67108864)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.momy must be from -67108864 to 67108864, not ' || CAST(new_momy AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$14 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$14, 'mobjs.momy', :old_id, :new_momy, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -523,9 +587,11 @@ BEGIN
 		IF (NOT (-67108864 <= new_momz AND new_momz <= 67108864)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.momz must be from -67108864 to 67108864, not ' || CAST(new_momz AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$15 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$15, 'mobjs.momz', :old_id, :new_momz, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -535,9 +601,11 @@ BEGIN
 		IF (NOT (0 <= new_movedir AND new_movedir <= 8)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.movedir must be from 0 to 8, not ' || CAST(new_movedir AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$16 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$16, 'mobjs.movedir', :old_id, :new_movedir, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -547,9 +615,11 @@ BEGIN
 		IF (NOT (-1000000000 <= new_movecount AND new_movecount <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.movecount must be from -1000000000 to 1000000000, not ' || CAST(new_movecount AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$17 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$17, 'mobjs.movecount', :old_id, :new_movecount, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -559,9 +629,11 @@ BEGIN
 		IF (NOT (0 <= new_reactiontime AND new_reactiontime <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.reactiontime must be from 0 to 1000000000, not ' || CAST(new_reactiontime AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$18 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$18, 'mobjs.reactiontime', :old_id, :new_reactiontime, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -571,9 +643,11 @@ BEGIN
 		IF (NOT (0 <= new_threshold AND new_threshold <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.threshold must be from 0 to 1000000000, not ' || CAST(new_threshold AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$19 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$19, 'mobjs.threshold', :old_id, :new_threshold, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -583,17 +657,21 @@ BEGIN
 		IF (NOT (0 <= new_lastlook AND new_lastlook <= 3)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('mobjs.lastlook must be from 0 to 3, not ' || CAST(new_lastlook AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$20 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$20, 'mobjs.lastlook', :old_id, :new_lastlook, 0, 0, 0, :level$loads);
 	END
 END^
 
 CREATE OR ALTER PROCEDURE players$update$98 (old_id INTEGER NOT NULL, old_playerstate VARCHAR(24) CHARACTER SET UTF8 NOT NULL, old_mo INTEGER NOT NULL, old_health INTEGER NOT NULL, old_armorpoints INTEGER NOT NULL, old_armortype INTEGER NOT NULL, old_ammo0 INTEGER NOT NULL, old_ammo1 INTEGER NOT NULL, old_ammo2 INTEGER NOT NULL, old_ammo3 INTEGER NOT NULL, old_maxammo0 INTEGER NOT NULL, old_maxammo1 INTEGER NOT NULL, old_maxammo2 INTEGER NOT NULL, old_maxammo3 INTEGER NOT NULL, old_backpack INTEGER NOT NULL, old_weaponowned INTEGER NOT NULL, old_readyweapon VARCHAR(24) CHARACTER SET UTF8 NOT NULL, old_pendingweapon VARCHAR(24) CHARACTER SET UTF8 NOT NULL, old_power0 INTEGER NOT NULL, old_power1 INTEGER NOT NULL, old_power2 INTEGER NOT NULL, old_power3 INTEGER NOT NULL, old_power4 INTEGER NOT NULL, old_power5 INTEGER NOT NULL, old_cards INTEGER NOT NULL, old_killcount INTEGER NOT NULL, old_itemcount INTEGER NOT NULL, old_secretcount INTEGER NOT NULL, old_frags0 INTEGER NOT NULL, old_frags1 INTEGER NOT NULL, old_frags2 INTEGER NOT NULL, old_frags3 INTEGER NOT NULL, old_viewz INTEGER NOT NULL, old_viewheight INTEGER NOT NULL, old_deltaviewheight INTEGER NOT NULL, old_bob INTEGER NOT NULL, old_refire INTEGER NOT NULL, old_damagecount INTEGER NOT NULL, old_bonuscount INTEGER NOT NULL, old_extralight INTEGER NOT NULL, old_fixedcolormap INTEGER NOT NULL, old_weapon_state VARCHAR(24) CHARACTER SET UTF8 NOT NULL, old_weapon_tics INTEGER NOT NULL, old_weapon_sx INTEGER NOT NULL, old_weapon_sy INTEGER NOT NULL, old_flash_state VARCHAR(24) CHARACTER SET UTF8 NOT NULL, old_flash_tics INTEGER NOT NULL, old_flash_sx INTEGER NOT NULL, old_flash_sy INTEGER NOT NULL, new_id INTEGER NOT NULL, new_playerstate VARCHAR(24) CHARACTER SET UTF8 NOT NULL, new_mo INTEGER NOT NULL, new_health INTEGER NOT NULL, new_armorpoints INTEGER NOT NULL, new_armortype INTEGER NOT NULL, new_ammo0 INTEGER NOT NULL, new_ammo1 INTEGER NOT NULL, new_ammo2 INTEGER NOT NULL, new_ammo3 INTEGER NOT NULL, new_maxammo0 INTEGER NOT NULL, new_maxammo1 INTEGER NOT NULL, new_maxammo2 INTEGER NOT NULL, new_maxammo3 INTEGER NOT NULL, new_backpack INTEGER NOT NULL, new_weaponowned INTEGER NOT NULL, new_readyweapon VARCHAR(24) CHARACTER SET UTF8 NOT NULL, new_pendingweapon VARCHAR(24) CHARACTER SET UTF8 NOT NULL, new_power0 INTEGER NOT NULL, new_power1 INTEGER NOT NULL, new_power2 INTEGER NOT NULL, new_power3 INTEGER NOT NULL, new_power4 INTEGER NOT NULL, new_power5 INTEGER NOT NULL, new_cards INTEGER NOT NULL, new_killcount INTEGER NOT NULL, new_itemcount INTEGER NOT NULL, new_secretcount INTEGER NOT NULL, new_frags0 INTEGER NOT NULL, new_frags1 INTEGER NOT NULL, new_frags2 INTEGER NOT NULL, new_frags3 INTEGER NOT NULL, new_viewz INTEGER NOT NULL, new_viewheight INTEGER NOT NULL, new_deltaviewheight INTEGER NOT NULL, new_bob INTEGER NOT NULL, new_refire INTEGER NOT NULL, new_damagecount INTEGER NOT NULL, new_bonuscount INTEGER NOT NULL, new_extralight INTEGER NOT NULL, new_fixedcolormap INTEGER NOT NULL, new_weapon_state VARCHAR(24) CHARACTER SET UTF8 NOT NULL, new_weapon_tics INTEGER NOT NULL, new_weapon_sx INTEGER NOT NULL, new_weapon_sy INTEGER NOT NULL, new_flash_state VARCHAR(24) CHARACTER SET UTF8 NOT NULL, new_flash_tics INTEGER NOT NULL, new_flash_sx INTEGER NOT NULL, new_flash_sy INTEGER NOT NULL)
 AS
-DECLARE gate$closed BOOLEAN;
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE level$loads INTEGER;
+DECLARE edit_lock$is$read BOOLEAN = FALSE;
+DECLARE level$is$read BOOLEAN = FALSE;
 DECLARE reason$2 VARCHAR(36) CHARACTER SET UTF8;
 DECLARE reason$3 VARCHAR(54) CHARACTER SET UTF8;
 DECLARE reason$4 VARCHAR(46) CHARACTER SET UTF8;
@@ -612,6 +690,20 @@ DECLARE edit$10 INTEGER;
 DECLARE edit$11 INTEGER;
 DECLARE edit$12 INTEGER;
 DECLARE edit$13 INTEGER;
+
+DECLARE FUNCTION read$edit_lock RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
+	edit_lock$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$level RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	level$is$read = TRUE;
+END
 
 -- def upper_case(word: Word) -> Word:
 DECLARE FUNCTION upper_case (word VARCHAR(64) CHARACTER SET UTF8) RETURNS VARCHAR(64) CHARACTER SET UTF8 AS
@@ -675,12 +767,14 @@ BEGIN
 		IF (NOT (0 <= new_armorpoints AND new_armorpoints <= 1000000000)) THEN
 			-- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.armorpoints must be from 0 to 1000000000, not ' || CAST(new_armorpoints AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
-		-- if gate.closed:  -- queue in edits/queue.py
-		IF (gate$closed) THEN
+		-- if edit_lock.locked:  -- queue in edits/queue.py
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			-- raise ValueError("a network game can't be edited: it would put the players out of step")
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
 		edit = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'players.armorpoints', :old_id, :new_armorpoints, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -690,9 +784,11 @@ BEGIN
 		IF (NOT (0 <= new_armortype AND new_armortype <= 2)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.armortype must be from 0 to 2, not ' || CAST(new_armortype AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$2 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'players.armortype', :old_id, :new_armortype, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -702,9 +798,11 @@ BEGIN
 		IF (NOT (0 <= new_ammo0 AND new_ammo0 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.ammo0 must be from 0 to 1000000000, not ' || CAST(new_ammo0 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$3 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'players.ammo0', :old_id, :new_ammo0, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -714,9 +812,11 @@ BEGIN
 		IF (NOT (0 <= new_ammo1 AND new_ammo1 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.ammo1 must be from 0 to 1000000000, not ' || CAST(new_ammo1 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$4 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'players.ammo1', :old_id, :new_ammo1, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -726,9 +826,11 @@ BEGIN
 		IF (NOT (0 <= new_ammo2 AND new_ammo2 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.ammo2 must be from 0 to 1000000000, not ' || CAST(new_ammo2 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$5 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'players.ammo2', :old_id, :new_ammo2, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -738,9 +840,11 @@ BEGIN
 		IF (NOT (0 <= new_ammo3 AND new_ammo3 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.ammo3 must be from 0 to 1000000000, not ' || CAST(new_ammo3 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$6 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6, 'players.ammo3', :old_id, :new_ammo3, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -750,9 +854,11 @@ BEGIN
 		IF (NOT (0 <= new_maxammo0 AND new_maxammo0 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.maxammo0 must be from 0 to 1000000000, not ' || CAST(new_maxammo0 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$7 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$7, 'players.maxammo0', :old_id, :new_maxammo0, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -762,9 +868,11 @@ BEGIN
 		IF (NOT (0 <= new_maxammo1 AND new_maxammo1 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.maxammo1 must be from 0 to 1000000000, not ' || CAST(new_maxammo1 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$8 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$8, 'players.maxammo1', :old_id, :new_maxammo1, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -774,9 +882,11 @@ BEGIN
 		IF (NOT (0 <= new_maxammo2 AND new_maxammo2 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.maxammo2 must be from 0 to 1000000000, not ' || CAST(new_maxammo2 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$9 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$9, 'players.maxammo2', :old_id, :new_maxammo2, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -786,9 +896,11 @@ BEGIN
 		IF (NOT (0 <= new_maxammo3 AND new_maxammo3 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.maxammo3 must be from 0 to 1000000000, not ' || CAST(new_maxammo3 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$10 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$10, 'players.maxammo3', :old_id, :new_maxammo3, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -798,9 +910,11 @@ BEGIN
 		IF (NOT (0 <= new_backpack AND new_backpack <= 1)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.backpack must be from 0 to 1, not ' || CAST(new_backpack AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$11 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$11, 'players.backpack', :old_id, :new_backpack, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -810,9 +924,11 @@ BEGIN
 		IF (NOT (0 <= new_weaponowned AND new_weaponowned <= 511)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.weaponowned must be from 0 to 511, not ' || CAST(new_weaponowned AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$12 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$12, 'players.weaponowned', :old_id, :new_weaponowned, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -822,9 +938,11 @@ BEGIN
 		IF (NOT (0 <= new_cards AND new_cards <= 63)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.cards must be from 0 to 63, not ' || CAST(new_cards AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$13 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$13, 'players.cards', :old_id, :new_cards, 0, 0, 0, :level$loads);
 	END
 END
@@ -875,12 +993,14 @@ BEGIN
 		IF (number IS NULL OR number = 10) THEN
 			-- raise ValueError(f"there is no weapon called '{name}': they have names such as shotgun")
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20776561706f6e2063616c6c65642027' || new_readyweapon || _utf8 x'273a20746865792068617665206e616d657320737563682061732073686f7467756e' FROM 1 FOR 900);
-		-- if gate.closed:  -- queue in edits/queue.py
-		IF (gate$closed) THEN
+		-- if edit_lock.locked:  -- queue in edits/queue.py
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			-- raise ValueError("a network game can't be edited: it would put the players out of step")
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
 		edit = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'players.readyweapon', :old_id, :number, 0, 0, 0, :level$loads);
 	END
 	-- if new.pendingweapon != old.pendingweapon:
@@ -893,9 +1013,11 @@ BEGIN
 		IF (number$2 IS NULL) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f20776561706f6e2063616c6c65642027' || new_pendingweapon || _utf8 x'273a20746865792068617665206e616d657320737563682061732073686f7467756e' FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$2 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'players.pendingweapon', :old_id, :number$2, 0, 0, 0, :level$loads);
 	END
 	-- if new != old:  -- _queue_number
@@ -906,9 +1028,11 @@ BEGIN
 			-- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.refire must be from 0 to 1000000000, not ' || CAST(new_refire AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$3 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'players.refire', :old_id, :new_refire, 0, 0, 0, :level$loads);
 	END
 	-- if new.weapon_state != old.weapon_state:
@@ -923,9 +1047,11 @@ BEGIN
 			-- raise ValueError(f"there is no state called '{name}': they have names such as S_TROO_RUN1")
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f2073746174652063616c6c65642027' || new_weapon_state || _utf8 x'273a20746865792068617665206e616d6573207375636820617320535f54524f4f5f52554e31' FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$4 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'players.weapon_state', :old_id, :number$3, 0, 0, 0, :level$loads);
 	END
 	-- if new.flash_state != old.flash_state:
@@ -938,9 +1064,11 @@ BEGIN
 		IF (number$4 IS NULL) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'7468657265206973206e6f2073746174652063616c6c65642027' || new_flash_state || _utf8 x'273a20746865792068617665206e616d6573207375636820617320535f54524f4f5f52554e31' FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$5 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'players.flash_state', :old_id, :number$4, 0, 0, 0, :level$loads);
 	END
 	-- if new == 0 and old != 0:  -- _queue_tics
@@ -954,9 +1082,11 @@ BEGIN
 		IF (NOT (-1 <= new_weapon_tics AND new_weapon_tics <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.weapon_tics must be from -1 to 1000000000, not ' || CAST(new_weapon_tics AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$6 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6, 'players.weapon_tics', :old_id, :new_weapon_tics, 0, 0, 0, :level$loads);
 	END
 	-- _queue_tics, as above
@@ -969,9 +1099,11 @@ BEGIN
 		IF (NOT (-1 <= new_flash_tics AND new_flash_tics <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.flash_tics must be from -1 to 1000000000, not ' || CAST(new_flash_tics AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$7 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$7, 'players.flash_tics', :old_id, :new_flash_tics, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -981,9 +1113,11 @@ BEGIN
 		IF (NOT (-20971520 <= new_weapon_sx AND new_weapon_sx <= 20971520)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.weapon_sx must be from -20971520 to 20971520, not ' || CAST(new_weapon_sx AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$8 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$8, 'players.weapon_sx', :old_id, :new_weapon_sx, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -993,9 +1127,11 @@ BEGIN
 		IF (NOT (-20971520 <= new_weapon_sy AND new_weapon_sy <= 20971520)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.weapon_sy must be from -20971520 to 20971520, not ' || CAST(new_weapon_sy AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$9 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$9, 'players.weapon_sy', :old_id, :new_weapon_sy, 0, 0, 0, :level$loads);
 	END
 END
@@ -1017,12 +1153,14 @@ BEGIN
 		IF (NOT (0 <= new_killcount AND new_killcount <= 1000000)) THEN
 			-- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.killcount must be from 0 to 1000000, not ' || CAST(new_killcount AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
-		-- if gate.closed:  -- queue in edits/queue.py
-		IF (gate$closed) THEN
+		-- if edit_lock.locked:  -- queue in edits/queue.py
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			-- raise ValueError("a network game can't be edited: it would put the players out of step")
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
 		edit = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'players.killcount', :old_id, :new_killcount, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1032,9 +1170,11 @@ BEGIN
 		IF (NOT (0 <= new_itemcount AND new_itemcount <= 1000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.itemcount must be from 0 to 1000000, not ' || CAST(new_itemcount AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$2 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'players.itemcount', :old_id, :new_itemcount, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1044,9 +1184,11 @@ BEGIN
 		IF (NOT (0 <= new_secretcount AND new_secretcount <= 1000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.secretcount must be from 0 to 1000000, not ' || CAST(new_secretcount AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$3 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'players.secretcount', :old_id, :new_secretcount, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1056,9 +1198,11 @@ BEGIN
 		IF (NOT (0 <= new_frags0 AND new_frags0 <= 1000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.frags0 must be from 0 to 1000000, not ' || CAST(new_frags0 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$4 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'players.frags0', :old_id, :new_frags0, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1068,9 +1212,11 @@ BEGIN
 		IF (NOT (0 <= new_frags1 AND new_frags1 <= 1000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.frags1 must be from 0 to 1000000, not ' || CAST(new_frags1 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$5 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'players.frags1', :old_id, :new_frags1, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1080,9 +1226,11 @@ BEGIN
 		IF (NOT (0 <= new_frags2 AND new_frags2 <= 1000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.frags2 must be from 0 to 1000000, not ' || CAST(new_frags2 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$6 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6, 'players.frags2', :old_id, :new_frags2, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1092,9 +1240,11 @@ BEGIN
 		IF (NOT (0 <= new_frags3 AND new_frags3 <= 1000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.frags3 must be from 0 to 1000000, not ' || CAST(new_frags3 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$7 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$7, 'players.frags3', :old_id, :new_frags3, 0, 0, 0, :level$loads);
 	END
 END
@@ -1110,10 +1260,6 @@ BEGIN
 	IF (CHAR_LENGTH(new_pendingweapon) > 24) THEN EXCEPTION doom$error 'OverflowError: new_pendingweapon is out of range';
 	IF (CHAR_LENGTH(new_weapon_state) > 24) THEN EXCEPTION doom$error 'OverflowError: new_weapon_state is out of range';
 	IF (CHAR_LENGTH(new_flash_state) > 24) THEN EXCEPTION doom$error 'OverflowError: new_flash_state is out of range';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if new != old:  -- _read_only
 	IF (new_id <> old_id) THEN
 		-- raise ValueError(f"{column} can't be updated: {reason}")
@@ -1146,12 +1292,14 @@ BEGIN
 		IF (NOT (0 <= new_health AND new_health <= 1000000000)) THEN
 			-- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.health must be from 0 to 1000000000, not ' || CAST(new_health AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
-		-- if gate.closed:  -- queue in edits/queue.py
-		IF (gate$closed) THEN
+		-- if edit_lock.locked:  -- queue in edits/queue.py
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			-- raise ValueError("a network game can't be edited: it would put the players out of step")
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
 		edit = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'players.health', :old_id, :new_health, 0, 0, 0, :level$loads);
 	END
 	-- if new.playerstate != old.playerstate:
@@ -1175,9 +1323,11 @@ BEGIN
 			-- raise ValueError(f"players.playerstate is 'live', 'dead' or 'reborn', not '{name}'")
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING(_utf8 x'706c61796572732e706c61796572737461746520697320276c697665272c20276465616427206f7220277265626f726e272c206e6f742027' || new_playerstate || _utf8 x'27' FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$2 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'players.playerstate', :old_id, :player_state_result, 0, 0, 0, :level$loads);
 	END
 	-- _update_inventory(old, new)
@@ -1191,9 +1341,11 @@ BEGIN
 		IF (NOT (0 <= new_power0 AND new_power0 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.power0 must be from 0 to 1000000000, not ' || CAST(new_power0 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$3 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'players.power0', :old_id, :new_power0, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1203,9 +1355,11 @@ BEGIN
 		IF (NOT (0 <= new_power1 AND new_power1 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.power1 must be from 0 to 1000000000, not ' || CAST(new_power1 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$4 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'players.power1', :old_id, :new_power1, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1215,9 +1369,11 @@ BEGIN
 		IF (NOT (0 <= new_power2 AND new_power2 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.power2 must be from 0 to 1000000000, not ' || CAST(new_power2 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$5 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'players.power2', :old_id, :new_power2, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1227,9 +1383,11 @@ BEGIN
 		IF (NOT (0 <= new_power3 AND new_power3 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.power3 must be from 0 to 1000000000, not ' || CAST(new_power3 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$6 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6, 'players.power3', :old_id, :new_power3, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1239,9 +1397,11 @@ BEGIN
 		IF (NOT (0 <= new_power4 AND new_power4 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.power4 must be from 0 to 1000000000, not ' || CAST(new_power4 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$7 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$7, 'players.power4', :old_id, :new_power4, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1251,9 +1411,11 @@ BEGIN
 		IF (NOT (0 <= new_power5 AND new_power5 <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.power5 must be from 0 to 1000000000, not ' || CAST(new_power5 AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$8 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$8, 'players.power5', :old_id, :new_power5, 0, 0, 0, :level$loads);
 	END
 	-- _update_scores(old, new)
@@ -1265,9 +1427,11 @@ BEGIN
 		IF (NOT (0 <= new_viewheight AND new_viewheight <= 2147418112)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.viewheight must be from 0 to 2147418112, not ' || CAST(new_viewheight AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$9 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$9, 'players.viewheight', :old_id, :new_viewheight, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1277,9 +1441,11 @@ BEGIN
 		IF (NOT (-67108864 <= new_deltaviewheight AND new_deltaviewheight <= 67108864)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.deltaviewheight must be from -67108864 to 67108864, not ' || CAST(new_deltaviewheight AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$10 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$10, 'players.deltaviewheight', :old_id, :new_deltaviewheight, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1289,9 +1455,11 @@ BEGIN
 		IF (NOT (0 <= new_damagecount AND new_damagecount <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.damagecount must be from 0 to 1000000000, not ' || CAST(new_damagecount AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$11 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$11, 'players.damagecount', :old_id, :new_damagecount, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1301,9 +1469,11 @@ BEGIN
 		IF (NOT (0 <= new_bonuscount AND new_bonuscount <= 1000000000)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.bonuscount must be from 0 to 1000000000, not ' || CAST(new_bonuscount AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$12 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$12, 'players.bonuscount', :old_id, :new_bonuscount, 0, 0, 0, :level$loads);
 	END
 	-- _queue_number, as above
@@ -1313,17 +1483,21 @@ BEGIN
 		IF (NOT (0 <= new_extralight AND new_extralight <= 15)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('players.extralight must be from 0 to 15, not ' || CAST(new_extralight AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$13 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$13, 'players.extralight', :old_id, :new_extralight, 0, 0, 0, :level$loads);
 	END
 END^
 
 CREATE OR ALTER PROCEDURE sectors$update$14 (old_id INTEGER NOT NULL, old_floorheight INTEGER NOT NULL, old_ceilingheight INTEGER NOT NULL, old_lightlevel INTEGER NOT NULL, old_special INTEGER NOT NULL, old_floorpic VARCHAR(8) CHARACTER SET UTF8 NOT NULL, old_soundtarget INTEGER NOT NULL, new_id INTEGER NOT NULL, new_floorheight INTEGER NOT NULL, new_ceilingheight INTEGER NOT NULL, new_lightlevel INTEGER NOT NULL, new_special INTEGER NOT NULL, new_floorpic VARCHAR(8) CHARACTER SET UTF8 NOT NULL, new_soundtarget INTEGER NOT NULL)
 AS
-DECLARE gate$closed BOOLEAN;
+DECLARE edit_lock$locked BOOLEAN;
 DECLARE level$loads INTEGER;
+DECLARE edit_lock$is$read BOOLEAN = FALSE;
+DECLARE level$is$read BOOLEAN = FALSE;
 DECLARE edit INTEGER;
 DECLARE edit$2 INTEGER;
 DECLARE edit$3 INTEGER;
@@ -1331,6 +1505,20 @@ DECLARE edit$4 INTEGER;
 DECLARE edit$5 INTEGER;
 DECLARE flat_number_result INTEGER;
 DECLARE edit$6 INTEGER;
+
+DECLARE FUNCTION read$edit_lock RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT locked FROM edit_lock WHERE id = 1 INTO edit_lock$locked DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit_lock';
+	edit_lock$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$level RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	level$is$read = TRUE;
+END
 
 -- def upper_case(word: Word) -> Word:
 DECLARE FUNCTION upper_case (word VARCHAR(64) CHARACTER SET UTF8) RETURNS VARCHAR(64) CHARACTER SET UTF8 AS
@@ -1427,12 +1615,14 @@ BEGIN
 		ELSE
 			-- queue(column, row, require_thing(new).id if new else 0)
 			chosen = 0;
-		-- if gate.closed:  -- queue in edits/queue.py
-		IF (gate$closed) THEN
+		-- if edit_lock.locked:  -- queue in edits/queue.py
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			-- raise ValueError("a network game can't be edited: it would put the players out of step")
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
 		edit = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, :column_, :row_, :chosen, 0, 0, 0, :level$loads);
 	END
 END
@@ -1440,10 +1630,6 @@ END
 BEGIN
 	IF (CHAR_LENGTH(old_floorpic) > 8) THEN EXCEPTION doom$error 'OverflowError: old_floorpic is out of range';
 	IF (CHAR_LENGTH(new_floorpic) > 8) THEN EXCEPTION doom$error 'OverflowError: new_floorpic is out of range';
-	FOR SELECT closed FROM gate WHERE id = 1 INTO gate$closed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: gate';
-	FOR SELECT loads FROM level WHERE id = 1 INTO level$loads DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
 	-- if new != old:  -- _read_only
 	IF (new_id <> old_id) THEN
 		-- raise ValueError(f"{column} can't be updated: {reason}")
@@ -1462,12 +1648,14 @@ BEGIN
 			IF (NOT (-2147418112 <= new_ceilingheight AND new_ceilingheight <= 2147418112)) THEN
 				-- raise ValueError(f"{what} must be from {low} to {high}, not {value}")
 				EXCEPTION doom$error 'ValueError: ' || SUBSTRING('sectors.ceilingheight must be from -2147418112 to 2147418112, not ' || CAST(new_ceilingheight AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
-			-- if gate.closed:  -- queue in edits/queue.py
-			IF (gate$closed) THEN
+			-- if edit_lock.locked:  -- queue in edits/queue.py
+			IF (NOT edit_lock$is$read) THEN read$edit_lock();
+			IF (edit_lock$locked) THEN
 				-- raise ValueError("a network game can't be edited: it would put the players out of step")
 				EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 			-- return Edit(action=action, target=target, a=a, b=b, c=c, d=d, level_load=level.loads).id
 			edit = NEXT VALUE FOR edit$sequence;
+			IF (NOT level$is$read) THEN read$level();
 			INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'sectors.ceilingheight', :old_id, :new_ceilingheight, 0, 0, 0, :level$loads);
 		END
 	END
@@ -1478,9 +1666,11 @@ BEGIN
 		IF (NOT (-2147418112 <= new_floorheight AND new_floorheight <= 2147418112)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('sectors.floorheight must be from -2147418112 to 2147418112, not ' || CAST(new_floorheight AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$2 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$2, 'sectors.floorheight', :old_id, :new_floorheight, 0, 0, 0, :level$loads);
 	END
 	-- if new.ceilingheight < old.ceilingheight:
@@ -1493,9 +1683,11 @@ BEGIN
 			IF (NOT (-2147418112 <= new_ceilingheight AND new_ceilingheight <= 2147418112)) THEN
 				EXCEPTION doom$error 'ValueError: ' || SUBSTRING('sectors.ceilingheight must be from -2147418112 to 2147418112, not ' || CAST(new_ceilingheight AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 			-- queue, as above
-			IF (gate$closed) THEN
+			IF (NOT edit_lock$is$read) THEN read$edit_lock();
+			IF (edit_lock$locked) THEN
 				EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 			edit$3 = NEXT VALUE FOR edit$sequence;
+			IF (NOT level$is$read) THEN read$level();
 			INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$3, 'sectors.ceilingheight', :old_id, :new_ceilingheight, 0, 0, 0, :level$loads);
 		END
 	END
@@ -1506,9 +1698,11 @@ BEGIN
 		IF (NOT (0 <= new_lightlevel AND new_lightlevel <= 255)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('sectors.lightlevel must be from 0 to 255, not ' || CAST(new_lightlevel AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$4 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$4, 'sectors.lightlevel', :old_id, :new_lightlevel, 0, 0, 0, :level$loads);
 	END
 	-- if new.special != old.special and new.special in _UNUSED_SECTOR_SPECIALS:
@@ -1522,9 +1716,11 @@ BEGIN
 		IF (NOT (0 <= new_special AND new_special <= 17)) THEN
 			EXCEPTION doom$error 'ValueError: ' || SUBSTRING('sectors.special must be from 0 to 17, not ' || CAST(new_special AS VARCHAR(20) CHARACTER SET UTF8) FROM 1 FOR 900);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$5 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$5, 'sectors.special', :old_id, :new_special, 0, 0, 0, :level$loads);
 	END
 	-- if new.floorpic != old.floorpic:
@@ -1533,9 +1729,11 @@ BEGIN
 		-- queue("sectors.floorpic", row, flat_number(new.floorpic))
 		flat_number_result = flat_number(new_floorpic);
 		-- queue, as above
-		IF (gate$closed) THEN
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit_lock$locked) THEN
 			EXCEPTION doom$error _utf8 x'56616c75654572726f723a2061206e6574776f726b2067616d652063616e2774206265206564697465643a20697420776f756c64207075742074686520706c6179657273206f7574206f662073746570';
 		edit$6 = NEXT VALUE FOR edit$sequence;
+		IF (NOT level$is$read) THEN read$level();
 		INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit$6, 'sectors.floorpic', :old_id, :flat_number_result, 0, 0, 0, :level$loads);
 	END
 	-- _queue_reference("sectors.soundtarget", row, old.soundtarget, new.soundtarget)

@@ -9,6 +9,8 @@ DECLARE game$episode INTEGER;
 DECLARE game$map INTEGER;
 DECLARE level$time INTEGER;
 DECLARE turn$counted INTEGER = 0;
+DECLARE pose_in_loop$result2 INTEGER;
+DECLARE pose_in_loop$result3 INTEGER;
 DECLARE pose_of$result2 INTEGER;
 DECLARE pose_of$result3 INTEGER;
 DECLARE text BLOB SUB_TYPE BINARY;
@@ -35,7 +37,6 @@ DECLARE mo_threshold INTEGER;
 DECLARE mo_lastlook INTEGER;
 DECLARE mo_target INTEGER;
 DECLARE mo_tracer INTEGER;
-DECLARE mo_removed BOOLEAN;
 DECLARE pose_state INTEGER;
 DECLARE pose_frame INTEGER;
 DECLARE pose_ends INTEGER;
@@ -58,6 +59,51 @@ DECLARE sound INTEGER;
 DECLARE sound_sound INTEGER;
 DECLARE contents$2 BLOB SUB_TYPE BINARY;
 
+-- def _pose_in_loop(current: State, since: i32, now: int) -> Pose:
+DECLARE FUNCTION pose_in_loop (current_ INTEGER, since INTEGER, now BIGINT) RETURNS INTEGER AS
+DECLARE current_tics INTEGER;
+DECLARE current_loop_tics INTEGER;
+DECLARE t BIGINT;
+DECLARE t$2 INTEGER;
+DECLARE remainder INTEGER;
+DECLARE ends BIGINT;
+DECLARE current_next INTEGER;
+DECLARE next_tics INTEGER;
+DECLARE current_frame INTEGER;
+BEGIN
+	-- ends = now - 1 - (now - 1 - since) % max(current.loop_tics, 1) + current.tics
+	FOR SELECT tics, loop_tics FROM state WHERE id = :current_ INTO current_tics, current_loop_tics DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+	t = now - 1 - since;
+	t$2 = MAXVALUE(current_loop_tics, 1);
+	remainder = MOD(t, t$2);
+	ends = now - 1 - (remainder + IIF(remainder < 0, t$2, 0)) + current_tics;
+	-- while ends < now and current.loop_tics:
+	repeat: WHILE (TRUE) DO
+	BEGIN
+		IF (ends < now) THEN
+		BEGIN
+			FOR SELECT next, loop_tics FROM state WHERE id = :current_ INTO current_next, current_loop_tics DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+			IF (current_loop_tics = 0) THEN LEAVE repeat;
+		END
+		ELSE LEAVE repeat;
+		-- current = State.get(current.next)
+		IF (NOT EXISTS(SELECT id FROM state WHERE id = :current_next)) THEN EXCEPTION doom$error 'MissingRowError: state';
+		current_ = current_next;
+		-- ends += current.tics
+		FOR SELECT tics FROM state WHERE id = :current_next INTO next_tics DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+		ends = ends + next_tics;
+	END
+	-- return Pose(current.id, current.frame, min(ends, MAXINT))
+	FOR SELECT frame FROM state WHERE id = :current_ INTO current_frame DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+	pose_in_loop$result2 = current_frame;
+	pose_in_loop$result3 = MINVALUE(ends, 2147483647);
+	RETURN current_;
+END
+
 -- def pose_of(mo: Mobj) -> Pose:
 DECLARE FUNCTION pose_of (mo INTEGER) RETURNS INTEGER AS
 DECLARE mo_state INTEGER;
@@ -65,18 +111,9 @@ DECLARE mo_next_state INTEGER;
 DECLARE mo_frame INTEGER;
 DECLARE mo_state_ends INTEGER;
 DECLARE mo_due INTEGER;
-DECLARE mo_next_state_tics INTEGER;
-DECLARE mo_next_state_loop_tics INTEGER;
-DECLARE current_ INTEGER;
-DECLARE now BIGINT;
-DECLARE t BIGINT;
-DECLARE t$2 INTEGER;
-DECLARE remainder INTEGER;
-DECLARE ends BIGINT;
-DECLARE current_next INTEGER;
-DECLARE current_loop_tics INTEGER;
-DECLARE next_tics INTEGER;
-DECLARE current_frame INTEGER;
+DECLARE pose_in_loop_state INTEGER;
+DECLARE pose_in_loop_frame INTEGER;
+DECLARE pose_in_loop_ends INTEGER;
 BEGIN
 	-- if mo.due <= IDLING and mo.state_ends < next_countdown(mo):
 	FOR SELECT state, next_state, frame, state_ends, due FROM mobj WHERE id = :mo INTO mo_state, mo_next_state, mo_frame, mo_state_ends, mo_due DO LEAVE;
@@ -84,40 +121,13 @@ BEGIN
 	IF (mo_due <= -4 AND mo_state_ends < IIF(mo <= turn$counted, level$time + 1, level$time)) THEN
 	BEGIN
 		-- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
-		FOR SELECT tics, loop_tics FROM state WHERE id = :mo_next_state INTO mo_next_state_tics, mo_next_state_loop_tics DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-		current_ = mo_next_state;
-		now = IIF(mo <= turn$counted, level$time + 1, level$time);
-		-- ends = now - 1 - (now - 1 - since) % max(current.loop_tics, 1) + current.tics  -- _pose_in_loop
-		t = now - 1 - mo_state_ends;
-		t$2 = MAXVALUE(mo_next_state_loop_tics, 1);
-		remainder = MOD(t, t$2);
-		ends = now - 1 - (remainder + IIF(remainder < 0, t$2, 0)) + mo_next_state_tics;
-		-- while ends < now and current.loop_tics:
-		repeat: WHILE (TRUE) DO
-		BEGIN
-			IF (ends < now) THEN
-			BEGIN
-				FOR SELECT next, loop_tics FROM state WHERE id = :current_ INTO current_next, current_loop_tics DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-				IF (current_loop_tics = 0) THEN LEAVE repeat;
-			END
-			ELSE LEAVE repeat;
-			-- current = State.get(current.next)
-			IF (NOT EXISTS(SELECT id FROM state WHERE id = :current_next)) THEN EXCEPTION doom$error 'MissingRowError: state';
-			current_ = current_next;
-			-- ends += current.tics
-			FOR SELECT tics FROM state WHERE id = :current_next INTO next_tics DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-			ends = ends + next_tics;
-		END
-		-- return Pose(current.id, current.frame, min(ends, MAXINT))
-		FOR SELECT frame FROM state WHERE id = :current_ INTO current_frame DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-		-- return _pose_in_loop(State.get(mo.next_state), mo.state_ends, next_countdown(mo))
-		pose_of$result2 = current_frame;
-		pose_of$result3 = MINVALUE(ends, 2147483647);
-		RETURN current_;
+		IF (NOT EXISTS(SELECT id FROM state WHERE id = :mo_next_state)) THEN EXCEPTION doom$error 'MissingRowError: state';
+		pose_in_loop_state = pose_in_loop(mo_next_state, mo_state_ends, IIF(mo <= turn$counted, level$time + 1, level$time));
+		pose_in_loop_frame = pose_in_loop$result2;
+		pose_in_loop_ends = pose_in_loop$result3;
+		pose_of$result2 = pose_in_loop_frame;
+		pose_of$result3 = pose_in_loop_ends;
+		RETURN pose_in_loop_state;
 	END
 	-- return Pose(mo.state, mo.frame, mo.state_ends)
 	pose_of$result2 = mo_frame;
@@ -144,18 +154,14 @@ BEGIN
 		RETURN contents;
 	END
 	-- for mo in Mobj.all():
-	FOR SELECT id, type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, flags, health, movedir, movecount, reactiontime, threshold, lastlook, target, tracer, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_type, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_floorz, mo_ceilingz, mo_radius, mo_height, mo_flags, mo_health, mo_movedir, mo_movecount, mo_reactiontime, mo_threshold, mo_lastlook, mo_target, mo_tracer, mo_removed DO
+	FOR SELECT id, type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, flags, health, movedir, movecount, reactiontime, threshold, lastlook, target, tracer FROM mobj WHERE NOT removed PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_type, mo_x, mo_y, mo_z, mo_angle, mo_momx, mo_momy, mo_momz, mo_floorz, mo_ceilingz, mo_radius, mo_height, mo_flags, mo_health, mo_movedir, mo_movecount, mo_reactiontime, mo_threshold, mo_lastlook, mo_target, mo_tracer DO
 	BEGIN
-		-- if not mo.removed:
-		IF (NOT mo_removed) THEN
-		BEGIN
-			-- pose = pose_of(mo)
-			pose_state = pose_of(mo);
-			pose_frame = pose_of$result2;
-			pose_ends = pose_of$result3;
-			-- text.write(b"\nm ", mo.id, _GAP, mo.type, _GAP, mo.x, _GAP, mo.y, _GAP, mo.z, _GAP, mo.angle, _GAP, mo.momx, _GAP, mo.momy, _GAP, mo.momz, _GAP, mo.floorz, _GAP, mo.ceilingz, _GAP, mo.radius, _GAP, mo...
-			text = BLOB_APPEND(text, x'0a6d20', mo, _octets ' ', mo_type, _octets ' ', mo_x, _octets ' ', mo_y, _octets ' ', mo_z, _octets ' ', mo_angle, _octets ' ', mo_momx, _octets ' ', mo_momy, _octets ' ', mo_momz, _octets ' ', mo_floorz, _octets ' ', mo_ceilingz, _octets ' ', mo_radius, _octets ' ', mo_height, _octets ' ', pose_state, _octets ' ', pose_ends, _octets ' ', mo_flags, _octets ' ', mo_health, _octets ' ', mo_movedir, _octets ' ', mo_movecount, _octets ' ', mo_reactiontime, _octets ' ', mo_threshold, _octets ' ', mo_lastlook, _octets ' ', IIF(mo_target IS NULL, 0, mo_target), _octets ' ', IIF(mo_tracer IS NULL, 0, mo_tracer));
-		END
+		-- pose = pose_of(mo)
+		pose_state = pose_of(mo);
+		pose_frame = pose_of$result2;
+		pose_ends = pose_of$result3;
+		-- text.write(b"\nm ", mo.id, _GAP, mo.type, _GAP, mo.x, _GAP, mo.y, _GAP, mo.z, _GAP, mo.angle, _GAP, mo.momx, _GAP, mo.momy, _GAP, mo.momz, _GAP, mo.floorz, _GAP, mo.ceilingz, _GAP, mo.radius, _GAP, mo...
+		text = BLOB_APPEND(text, x'0a6d20', mo, _octets ' ', mo_type, _octets ' ', mo_x, _octets ' ', mo_y, _octets ' ', mo_z, _octets ' ', mo_angle, _octets ' ', mo_momx, _octets ' ', mo_momy, _octets ' ', mo_momz, _octets ' ', mo_floorz, _octets ' ', mo_ceilingz, _octets ' ', mo_radius, _octets ' ', mo_height, _octets ' ', pose_state, _octets ' ', pose_ends, _octets ' ', mo_flags, _octets ' ', mo_health, _octets ' ', mo_movedir, _octets ' ', mo_movecount, _octets ' ', mo_reactiontime, _octets ' ', mo_threshold, _octets ' ', mo_lastlook, _octets ' ', IIF(mo_target IS NULL, 0, mo_target), _octets ' ', IIF(mo_tracer IS NULL, 0, mo_tracer));
 	END
 	-- for sector in Sector.all():
 	FOR SELECT id, floor_height, ceiling_height, floor_pic, light_level, special, sound_target FROM sector PLAN (sector ORDER sector$id) ORDER BY id INTO sector, sector_floor_height, sector_ceiling_height, sector_floor_pic, sector_light_level, sector_special, sector_sound_target DO

@@ -212,9 +212,20 @@ DECLARE mobj$y INTEGER;
 DECLARE mobj$angle BIGINT;
 DECLARE mobj$flags INTEGER;
 DECLARE mobj$target INTEGER;
+DECLARE game$is$read BOOLEAN = FALSE;
 DECLARE doomc$began BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE actor_flags INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE flags$3 INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
 
 DECLARE FUNCTION open$mobj (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
@@ -228,15 +239,8 @@ BEGIN
 	mobj$id = wanted;
 END
 
--- def face_target(actor: Mobj) -> None:
-DECLARE FUNCTION A_FaceTarget (actor INTEGER) RETURNS BOOLEAN AS
-DECLARE actor_x INTEGER;
-DECLARE actor_y INTEGER;
-DECLARE actor_flags INTEGER;
-DECLARE actor_target INTEGER;
-DECLARE actor_target_x INTEGER;
-DECLARE actor_target_y INTEGER;
-DECLARE actor_target_flags INTEGER;
+-- def point_to_angle(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed) -> Angle:
+DECLARE FUNCTION point_to_angle (x1 INTEGER, y1 INTEGER, x2 INTEGER, y2 INTEGER) RETURNS BIGINT AS
 DECLARE dx INTEGER;
 DECLARE dy INTEGER;
 DECLARE vector_angle_result BIGINT;
@@ -245,44 +249,11 @@ DECLARE abs_dy BIGINT;
 DECLARE shallow BOOLEAN;
 DECLARE run BIGINT;
 DECLARE angle INTEGER;
-DECLARE first INTEGER;
-DECLARE t BIGINT;
 BEGIN
-	-- target = actor.target
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		actor_x = mobj$x;
-		actor_y = mobj$y;
-		actor_flags = mobj$flags;
-		actor_target = mobj$target;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	-- if target is None:
-	IF (actor_target IS NULL) THEN
-		RETURN NULL;
-	-- actor.flags &= ~mf.AMBUSH
-	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-	mobj$flags = BIN_AND(actor_flags, -33);
-	-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
-	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		actor_target_x = mobj$x;
-		actor_target_y = mobj$y;
-		actor_target_flags = mobj$flags;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- point_to_angle in maths.py
-	dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32);
-	dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32);
-	-- if dx == 0 and dy == 0:  -- vector_angle in maths.py
+	-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
+	dx = BIN_SHR(BIN_SHL(x2 - x1, 32), 32);
+	dy = BIN_SHR(BIN_SHL(y2 - y1, 32), 32);
+	-- if dx == 0 and dy == 0:  -- vector_angle
 	IF (dx = 0 AND dy = 0) THEN
 		-- return 0
 		vector_angle_result = 0;
@@ -304,21 +275,15 @@ BEGIN
 			-- if dy >= 0:
 			vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle, angle + 1073741824), IIF(shallow, angle + 2147483648, 3221225471 - angle));
 	END
-	-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
-	mobj$angle = vector_angle_result;
-	-- if target.flags & mf.SHADOW:
-	IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
-	BEGIN
-		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
-		game$random_index = MOD(game$random_index + 1, 256);
-		-- return RNDTABLE[game.random_index]
-		first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-		-- random, as above
-		game$random_index = MOD(game$random_index + 1, 256);
-		-- actor.angle = Angle(actor.angle + (sub_random() << 21))
-		t = vector_angle_result + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
-		mobj$angle = BIN_AND(t, 4294967295);
-	END
+	-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
+	RETURN vector_angle_result;
+END
+
+DECLARE FUNCTION read$game RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	game$is$read = TRUE;
 END
 
 DECLARE FUNCTION close$mobj RETURNS BOOLEAN AS
@@ -330,29 +295,73 @@ END
 
 BEGIN
 	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-	FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
 	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-	-- face_target(actor)
-	A_FaceTarget(actor);
-	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	-- target = actor.target  -- face_target in monsters/senses.py
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
 		actor_x = mobj$x;
 		actor_y = mobj$y;
+		actor_angle = mobj$angle;
+		actor_flags = mobj$flags;
+		actor_target = mobj$target;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
+		FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_angle, actor_flags, actor_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is None:
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- actor.flags &= ~mf.AMBUSH
+		flags$3 = BIN_AND(actor_flags, -33);
+		IF (actor_flags <> flags$3) THEN
+		BEGIN
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$flags = flags$3;
+		END
+		-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_target_x = mobj$x;
+			actor_target_y = mobj$y;
+			actor_target_flags = mobj$flags;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+		IF (actor_angle <> point_to_angle_result) THEN
+		BEGIN
+			actor_angle = point_to_angle_result;
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$angle = point_to_angle_result;
+		END
+		-- if target.flags & mf.SHADOW:
+		IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+		BEGIN
+			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+			IF (NOT game$is$read) THEN read$game();
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- return RNDTABLE[game.random_index]
+			first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			t = actor_angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+			mobj$angle = BIN_AND(t, 4294967295);
+		END
 	END
 	-- sounds.count += 1  -- _record in sound.py
 	sounds$count = sounds$count + 1;
 	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
 	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 99, :actor, :actor_x, :actor_y);
 	IF (mobj$id IS NOT NULL) THEN close$mobj();
-	UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (game$is$read) THEN UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
@@ -367,10 +376,21 @@ DECLARE mobj$y INTEGER;
 DECLARE mobj$angle BIGINT;
 DECLARE mobj$flags INTEGER;
 DECLARE mobj$target INTEGER;
+DECLARE game$is$read BOOLEAN = FALSE;
+DECLARE sounds$is$read BOOLEAN = FALSE;
 DECLARE doomc$began BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE actor_flags INTEGER;
 DECLARE actor_target INTEGER;
+DECLARE flags$3 INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
 
 DECLARE FUNCTION open$mobj (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
@@ -384,15 +404,8 @@ BEGIN
 	mobj$id = wanted;
 END
 
--- def face_target(actor: Mobj) -> None:
-DECLARE FUNCTION A_FaceTarget (actor INTEGER) RETURNS BOOLEAN AS
-DECLARE actor_x INTEGER;
-DECLARE actor_y INTEGER;
-DECLARE actor_flags INTEGER;
-DECLARE actor_target INTEGER;
-DECLARE actor_target_x INTEGER;
-DECLARE actor_target_y INTEGER;
-DECLARE actor_target_flags INTEGER;
+-- def point_to_angle(x1: Fixed, y1: Fixed, x2: Fixed, y2: Fixed) -> Angle:
+DECLARE FUNCTION point_to_angle (x1 INTEGER, y1 INTEGER, x2 INTEGER, y2 INTEGER) RETURNS BIGINT AS
 DECLARE dx INTEGER;
 DECLARE dy INTEGER;
 DECLARE vector_angle_result BIGINT;
@@ -401,44 +414,11 @@ DECLARE abs_dy BIGINT;
 DECLARE shallow BOOLEAN;
 DECLARE run BIGINT;
 DECLARE angle INTEGER;
-DECLARE first INTEGER;
-DECLARE t BIGINT;
 BEGIN
-	-- target = actor.target
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		actor_x = mobj$x;
-		actor_y = mobj$y;
-		actor_flags = mobj$flags;
-		actor_target = mobj$target;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT x, y, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_flags, actor_target DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	-- if target is None:
-	IF (actor_target IS NULL) THEN
-		RETURN NULL;
-	-- actor.flags &= ~mf.AMBUSH
-	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-	mobj$flags = BIN_AND(actor_flags, -33);
-	-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
-	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		actor_target_x = mobj$x;
-		actor_target_y = mobj$y;
-		actor_target_flags = mobj$flags;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- point_to_angle in maths.py
-	dx = BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32);
-	dy = BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32);
-	-- if dx == 0 and dy == 0:  -- vector_angle in maths.py
+	-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
+	dx = BIN_SHR(BIN_SHL(x2 - x1, 32), 32);
+	dy = BIN_SHR(BIN_SHL(y2 - y1, 32), 32);
+	-- if dx == 0 and dy == 0:  -- vector_angle
 	IF (dx = 0 AND dy = 0) THEN
 		-- return 0
 		vector_angle_result = 0;
@@ -460,21 +440,22 @@ BEGIN
 			-- if dy >= 0:
 			vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle, angle + 1073741824), IIF(shallow, angle + 2147483648, 3221225471 - angle));
 	END
-	-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
-	mobj$angle = vector_angle_result;
-	-- if target.flags & mf.SHADOW:
-	IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
-	BEGIN
-		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
-		game$random_index = MOD(game$random_index + 1, 256);
-		-- return RNDTABLE[game.random_index]
-		first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-		-- random, as above
-		game$random_index = MOD(game$random_index + 1, 256);
-		-- actor.angle = Angle(actor.angle + (sub_random() << 21))
-		t = vector_angle_result + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
-		mobj$angle = BIN_AND(t, 4294967295);
-	END
+	-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))
+	RETURN vector_angle_result;
+END
+
+DECLARE FUNCTION read$game RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	game$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$sounds RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	sounds$is$read = TRUE;
 END
 
 DECLARE FUNCTION close$mobj RETURNS BOOLEAN AS
@@ -486,34 +467,72 @@ END
 
 BEGIN
 	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-	FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
 	-- if actor.target is not None:
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
 		actor_x = mobj$x;
 		actor_y = mobj$y;
+		actor_angle = mobj$angle;
+		actor_flags = mobj$flags;
 		actor_target = mobj$target;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
+		FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_angle, actor_flags, actor_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	IF (actor_target IS NOT NULL) THEN
 	BEGIN
-		-- face_target(actor)
-		A_FaceTarget(actor);
+		-- actor.flags &= ~mf.AMBUSH  -- face_target in monsters/senses.py
+		flags$3 = BIN_AND(actor_flags, -33);
+		IF (actor_flags <> flags$3) THEN
+		BEGIN
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$flags = flags$3;
+		END
+		-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_target_x = mobj$x;
+			actor_target_y = mobj$y;
+			actor_target_flags = mobj$flags;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+		IF (actor_angle <> point_to_angle_result) THEN
+		BEGIN
+			actor_angle = point_to_angle_result;
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$angle = point_to_angle_result;
+		END
+		-- if target.flags & mf.SHADOW:
+		IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+		BEGIN
+			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+			IF (NOT game$is$read) THEN read$game();
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- return RNDTABLE[game.random_index]
+			first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			t = actor_angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+			mobj$angle = BIN_AND(t, 4294967295);
+		END
 		-- sounds.count += 1  -- _record in sound.py
+		IF (NOT sounds$is$read) THEN read$sounds();
 		sounds$count = sounds$count + 1;
 		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
 		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 56, :actor, :actor_x, :actor_y);
 	END
 	IF (mobj$id IS NOT NULL) THEN close$mobj();
-	UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (game$is$read) THEN UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (sounds$is$read) THEN UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 SET TERM ; ^

@@ -59,8 +59,6 @@ DECLARE brain$next_target INTEGER;
 DECLARE sounds$count INTEGER;
 DECLARE doomc$began BIGINT;
 DECLARE mo INTEGER;
-DECLARE mo_type INTEGER;
-DECLARE mo_removed BOOLEAN;
 BEGIN
 	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
 	FOR SELECT targets, next_target FROM brain WHERE id = 1 INTO brain$targets, brain$next_target DO LEAVE;
@@ -74,16 +72,12 @@ BEGIN
 	-- brain.next_target = 0
 	brain$next_target = 0;
 	-- for mo in Mobj.all():
-	FOR SELECT id, type, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_type, mo_removed DO
+	FOR SELECT id FROM mobj WHERE type = 27 AND NOT removed PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo DO
 	BEGIN
-		-- if mo.type == mt.BOSSTARGET and not mo.removed:
-		IF (mo_type = 27 AND NOT mo_removed) THEN
-		BEGIN
-			-- BrainTarget(id=brain.targets, spot=mo)
-			INSERT INTO brain_target (id, spot) VALUES (:brain$targets, :mo);
-			-- brain.targets += 1
-			brain$targets = brain$targets + 1;
-		END
+		-- BrainTarget(id=brain.targets, spot=mo)
+		INSERT INTO brain_target (id, spot) VALUES (:brain$targets, :mo);
+		-- brain.targets += 1
+		brain$targets = brain$targets + 1;
 	END
 	-- sounds.count += 1  -- _record in sound.py
 	sounds$count = sounds$count + 1;

@@ -26,13 +26,18 @@ AS
 -- A_Fall: let the corpse be walked over.
 DECLARE doomc$began BIGINT;
 DECLARE actor_flags INTEGER;
+DECLARE flags$2 INTEGER;
 BEGIN
 	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
 	-- actor.flags &= ~mf.SOLID
 	FOR SELECT flags FROM mobj WHERE id = :actor INTO actor_flags DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	flags$2 = BIN_AND(actor_flags, -3);
+	IF (actor_flags <> flags$2) THEN
+	BEGIN
+		UPDATE mobj SET flags = :flags$2 WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
 END^
 
 CREATE OR ALTER PROCEDURE A_KeenDie (actor INTEGER NOT NULL)
@@ -48,10 +53,27 @@ DECLARE thinker$direction INTEGER;
 DECLARE thinker$speed INTEGER;
 DECLARE thinker$high INTEGER;
 DECLARE thinker$tag INTEGER;
+DECLARE level$is$read BOOLEAN = FALSE;
+DECLARE sounds$is$read BOOLEAN = FALSE;
 DECLARE doomc$began BIGINT;
 DECLARE actor_type INTEGER;
 DECLARE actor_flags INTEGER;
+DECLARE flags$2 INTEGER;
 DECLARE mobj INTEGER;
+DECLARE sector INTEGER;
+DECLARE sector_ceiling_height INTEGER;
+DECLARE sector_centre_x INTEGER;
+DECLARE sector_centre_y INTEGER;
+DECLARE sector_mover INTEGER;
+DECLARE add_door_result INTEGER;
+DECLARE add_door_result_high INTEGER;
+
+DECLARE FUNCTION read$level RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT last_serial, last_thinker FROM level WHERE id = 1 INTO level$last_serial, level$last_thinker DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
+	level$is$read = TRUE;
+END
 
 DECLARE FUNCTION open$thinker (wanted BIGINT) RETURNS BOOLEAN AS
 BEGIN
@@ -65,128 +87,60 @@ BEGIN
 	thinker$id = wanted;
 END
 
--- def do_door(tag: int, style: Door) -> bool:
-DECLARE FUNCTION do_door (tag INTEGER, style INTEGER) RETURNS BOOLEAN AS
-DECLARE started BOOLEAN;
-DECLARE sector INTEGER;
-DECLARE sector_ceiling_height INTEGER;
-DECLARE sector_tag INTEGER;
-DECLARE sector_centre_x INTEGER;
-DECLARE sector_centre_y INTEGER;
-DECLARE sector_mover INTEGER;
+-- def _add_door(sector: Sector, style: Door, direction: int) -> Thinker:
+DECLARE FUNCTION add_door (sector INTEGER, style INTEGER, direction INTEGER) RETURNS INTEGER AS
 DECLARE speed INTEGER;
+DECLARE sector_tag INTEGER;
+DECLARE sector_mover INTEGER;
 DECLARE height BIGINT;
-DECLARE border INTEGER;
-DECLARE border_neighbour INTEGER;
-DECLARE border_neighbour_ceiling_height INTEGER;
-DECLARE speed$2 INTEGER;
-DECLARE height$2 BIGINT;
-DECLARE border$2 INTEGER;
-DECLARE border_neighbour$2 INTEGER;
-DECLARE border_neighbour_ceiling_height$2 INTEGER;
-DECLARE last_thinker_high INTEGER;
+DECLARE entry_neighbour INTEGER;
+DECLARE entry_neighbour_ceiling_height INTEGER;
 BEGIN
-	-- started = False
-	started = FALSE;
-	-- for sector in Sector.where(tag=tag):
-	FOR SELECT id, ceiling_height, tag, centre_x, centre_y FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_ceiling_height, sector_tag, sector_centre_x, sector_centre_y DO
+	-- door = add_mover(ThinkerKind.DOOR, sector, style, direction, 4 * _DOOR_SPEED if style in _BLAZING else _DOOR_SPEED )
+	speed = IIF(style >= 6, 524288, 131072);
+	-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
+	IF (NOT level$is$read) THEN read$level();
+	level$last_thinker = level$last_thinker + 1;
+	-- turn.thinkers_changed = True
+	turn$thinkers_changed = TRUE;
+	-- return Thinker(id=level.last_thinker, kind=kind, sector=sector, after=level.last_serial, due=due)
+	INSERT INTO thinker (id, kind, sector, after, due) VALUES (:level$last_thinker, 1, :sector, :level$last_serial, -2);
+	-- mover.speed = speed  -- add_mover in specials/thinkers.py
+	IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
+	thinker$style = style;
+	thinker$direction = direction;
+	thinker$speed = speed;
+	-- mover.tag = sector.tag
+	FOR SELECT tag, mover FROM sector WHERE id = :sector INTO sector_tag, sector_mover DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	thinker$tag = sector_tag;
+	-- sector.mover = mover
+	IF (sector_mover IS DISTINCT FROM level$last_thinker) THEN
 	BEGIN
-		-- if sector.mover is not None:
-		FOR SELECT mover FROM sector WHERE id = :sector INTO sector_mover DO LEAVE;
+		UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-		IF (sector_mover IS NULL) THEN
-		BEGIN
-			-- started = True
-			started = TRUE;
-			-- if style is Door.CLOSE or style is Door.BLAZE_CLOSE or style is Door.CLOSE_FOR_30_SECONDS:
-			IF (style = 3 OR style = 8 OR style = 4) THEN
-			BEGIN
-				-- door = add_mover(Machine.DOOR, sector, style, direction, 4 * _DOOR_SPEED if style in _BLAZING else _DOOR_SPEED )  -- _add_door
-				speed = IIF(style >= 6, 524288, 131072);
-				-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
-				level$last_thinker = level$last_thinker + 1;
-				-- turn.thinkers_changed = True
-				turn$thinkers_changed = TRUE;
-				-- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
-				INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 1, :sector, :level$last_serial, -2);
-				-- mover.tag = sector.tag  -- add_mover in specials/thinkers.py
-				IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
-				thinker$style = style;
-				thinker$direction = -1;
-				thinker$speed = speed;
-				thinker$tag = sector_tag;
-				-- sector.mover = mover
-				UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-				-- height = MAXINT  -- lowest_ceiling in specials/neighbours.py
-				height = 2147483647;
-				-- for border in Border.where(sector=sector):  -- neighbours in specials/neighbours.py
-				FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour DO
-				BEGIN
-					-- if neighbour is not None:
-					IF (border_neighbour IS NOT NULL) THEN
-					BEGIN
-						-- height = min(height, other.ceiling_height)  -- lowest_ceiling in specials/neighbours.py
-						FOR SELECT ceiling_height FROM sector WHERE id = :border_neighbour INTO border_neighbour_ceiling_height DO LEAVE;
-						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-						IF (height > border_neighbour_ceiling_height) THEN height = border_neighbour_ceiling_height;
-					END
-				END
-				-- door.high = Fixed(lowest_ceiling(sector) - 4 * FRACUNIT)  -- _add_door
-				thinker$high = BIN_SHR(BIN_SHL(CAST(height AS INTEGER) - 262144, 32), 32);
-				-- if style is Door.CLOSE_FOR_30_SECONDS:
-				IF (style = 4) THEN
-					-- door.high = sector.ceiling_height
-					thinker$high = sector_ceiling_height;
-				-- sounds.count += 1  -- _record in sound.py
-				sounds$count = sounds$count + 1;
-				-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-				INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, IIF(:style >= 6, 89, 21), -1 - :sector, :sector_centre_x, :sector_centre_y);
-			END
-			ELSE
-			BEGIN
-				-- _add_door, as above
-				speed$2 = IIF(style >= 6, 524288, 131072);
-				-- add_thinker, as above
-				level$last_thinker = level$last_thinker + 1;
-				turn$thinkers_changed = TRUE;
-				INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 1, :sector, :level$last_serial, -2);
-				-- add_mover, as above
-				IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
-				thinker$style = style;
-				thinker$direction = 1;
-				thinker$speed = speed$2;
-				thinker$tag = sector_tag;
-				UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-				-- lowest_ceiling, as above
-				height$2 = 2147483647;
-				-- neighbours, as above
-				FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border$2, border_neighbour$2 DO
-				BEGIN
-					IF (border_neighbour$2 IS NOT NULL) THEN
-					BEGIN
-						-- lowest_ceiling, as above
-						FOR SELECT ceiling_height FROM sector WHERE id = :border_neighbour$2 INTO border_neighbour_ceiling_height$2 DO LEAVE;
-						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-						IF (height$2 > border_neighbour_ceiling_height$2) THEN height$2 = border_neighbour_ceiling_height$2;
-					END
-				END
-				-- _add_door, as above
-				last_thinker_high = BIN_SHR(BIN_SHL(CAST(height$2 AS INTEGER) - 262144, 32), 32);
-				thinker$high = last_thinker_high;
-				-- elif _add_door(sector, style, UP).high != sector.ceiling_height:
-				IF (last_thinker_high <> sector_ceiling_height) THEN
-				BEGIN
-					-- _record, as above
-					sounds$count = sounds$count + 1;
-					INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, IIF(:style >= 6, 88, 20), -1 - :sector, :sector_centre_x, :sector_centre_y);
-				END
-			END
-		END
 	END
-	-- return started
-	RETURN started;
+	-- height = MAXINT  -- lowest_ceiling in specials/neighbours.py
+	height = 2147483647;
+	-- for entry in SectorLine.where(sector=sector):  -- neighbours in specials/neighbours.py
+	FOR SELECT neighbour FROM sector_line WHERE sector = :sector AND neighbour IS NOT NULL PLAN (sector_line ORDER sector_line$sector) ORDER BY sector, id INTO entry_neighbour DO
+	BEGIN
+		-- height = min(height, other.ceiling_height)  -- lowest_ceiling in specials/neighbours.py
+		FOR SELECT ceiling_height FROM sector WHERE id = :entry_neighbour INTO entry_neighbour_ceiling_height DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		IF (height > entry_neighbour_ceiling_height) THEN height = entry_neighbour_ceiling_height;
+	END
+	-- door.high = Fixed(lowest_ceiling(sector) - 4 * FRACUNIT)
+	thinker$high = BIN_SHR(BIN_SHL(CAST(height AS INTEGER) - 262144, 32), 32);
+	-- return door
+	RETURN level$last_thinker;
+END
+
+DECLARE FUNCTION read$sounds RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	sounds$is$read = TRUE;
 END
 
 DECLARE FUNCTION close$thinker RETURNS BOOLEAN AS
@@ -198,25 +152,51 @@ END
 
 BEGIN
 	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-	FOR SELECT last_serial, last_thinker FROM level WHERE id = 1 INTO level$last_serial, level$last_thinker DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: level';
-	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
 	-- actor.flags &= ~mf.SOLID  -- fall
 	FOR SELECT type, flags FROM mobj WHERE id = :actor INTO actor_type, actor_flags DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	flags$2 = BIN_AND(actor_flags, -3);
+	IF (actor_flags <> flags$2) THEN
+	BEGIN
+		UPDATE mobj SET flags = :flags$2 WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
 	-- return not any(mo.type == kind and mo.health > 0 and not mo.removed and mo is not actor for mo in Mobj.all() )  -- _last_of_its_kind
 	FOR SELECT id FROM mobj WHERE type = :actor_type AND health > 0 AND NOT removed AND id <> :actor FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
 	IF (ROW_COUNT = 0) THEN mobj = NULL;
 	-- if _last_of_its_kind(actor):
 	IF (mobj IS NULL) THEN
-		-- do_door(_BOSS_TAG, Door.OPEN)
-		do_door(666, 2);
+	BEGIN
+		-- for sector in Sector.where(tag=tag):  -- do_door in specials/doors.py
+		FOR SELECT id, ceiling_height, centre_x, centre_y FROM sector WHERE tag = 666 PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_ceiling_height, sector_centre_x, sector_centre_y DO
+		BEGIN
+			-- if sector.mover is not None:
+			FOR SELECT mover FROM sector WHERE id = :sector INTO sector_mover DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+			IF (sector_mover IS NULL) THEN
+			BEGIN
+				-- elif _add_door(sector, style, UP).high != sector.ceiling_height:
+				add_door_result = add_door(sector, 2, 1);
+				IF (add_door_result IS NOT DISTINCT FROM thinker$id) THEN add_door_result_high = thinker$high;
+				ELSE
+				BEGIN
+					FOR SELECT high FROM thinker WHERE id = :add_door_result INTO add_door_result_high DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+				END
+				IF (add_door_result_high <> sector_ceiling_height) THEN
+				BEGIN
+					-- sounds.count += 1  -- _record in sound.py
+					IF (NOT sounds$is$read) THEN read$sounds();
+					sounds$count = sounds$count + 1;
+					-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+					INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 20, -1 - :sector, :sector_centre_x, :sector_centre_y);
+				END
+			END
+		END
+	END
 	IF (thinker$id IS NOT NULL) THEN close$thinker();
-	UPDATE level SET last_thinker = :level$last_thinker WHERE id = 1 AND last_thinker IS DISTINCT FROM :level$last_thinker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (level$is$read) THEN UPDATE level SET last_thinker = :level$last_thinker WHERE id = 1 AND last_thinker IS DISTINCT FROM :level$last_thinker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (sounds$is$read) THEN UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_Pain (actor INTEGER NOT NULL)
@@ -292,47 +272,43 @@ AS
 -- A_Scream: play the death sound, or one of its variants.
 DECLARE game$random_index INTEGER;
 DECLARE sounds$count INTEGER;
+DECLARE game$is$read BOOLEAN = FALSE;
+DECLARE sounds$is$read BOOLEAN = FALSE;
 DECLARE doomc$began BIGINT;
+DECLARE actor_type INTEGER;
+DECLARE actor_type_deathsound INTEGER;
+DECLARE sound INTEGER;
+
+DECLARE FUNCTION read$game RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
+	game$is$read = TRUE;
+END
+
+DECLARE FUNCTION read$sounds RETURNS BOOLEAN AS
+BEGIN
+	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
+	sounds$is$read = TRUE;
+END
+
+-- def start_monster_sound(actor: Mobj, sound: int) -> None:
+DECLARE FUNCTION start_monster_sound (actor INTEGER, sound INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_type INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
-DECLARE actor_type_deathsound INTEGER;
-DECLARE sound INTEGER;
 BEGIN
-	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
-	FOR SELECT random_index FROM game WHERE id = 1 INTO game$random_index DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: game';
-	FOR SELECT "COUNT" FROM sounds WHERE id = 1 INTO sounds$count DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sounds';
-	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+	-- if actor.type == mt.SPIDER or actor.type == mt.CYBORG:
 	FOR SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	FOR SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-	sound = actor_type_deathsound;
-	-- if sfx.PODTH1 <= sound <= sfx.PODTH3:
-	IF (59 <= actor_type_deathsound AND actor_type_deathsound <= 61) THEN
-	BEGIN
-		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
-		game$random_index = MOD(game$random_index + 1, 256);
-		-- sound = sfx.PODTH1 + random() % 3
-		sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 3) + 59;
-	END
-	-- elif sfx.BGDTH1 <= sound <= sfx.BGDTH2:
-	ELSE IF (62 <= actor_type_deathsound AND actor_type_deathsound <= 63) THEN
-	BEGIN
-		-- random, as above
-		game$random_index = MOD(game$random_index + 1, 256);
-		-- sound = sfx.BGDTH1 + random() % 2
-		sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 2) + 62;
-	END
-	-- if actor.type == mt.SPIDER or actor.type == mt.CYBORG:  -- start_monster_sound in monsters/senses.py
 	IF (actor_type = 19 OR actor_type = 21) THEN
 	BEGIN
 		-- if sound != sfx.NONE:  -- _record in sound.py
 		IF (sound <> 0) THEN
 		BEGIN
 			-- sounds.count += 1
+			IF (NOT sounds$is$read) THEN read$sounds();
 			sounds$count = sounds$count + 1;
 			-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
 			INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, 0, 0, 0);
@@ -341,11 +317,42 @@ BEGIN
 	-- _record, as above
 	ELSE IF (sound <> 0) THEN
 	BEGIN
+		IF (NOT sounds$is$read) THEN read$sounds();
 		sounds$count = sounds$count + 1;
 		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
 	END
-	UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+END
+
+BEGIN
+	IF (RDB$GET_CONTEXT('SYSTEM', 'SNAPSHOT_NUMBER') IS NULL) THEN doomc$began = RDB$GET_CONTEXT('SYSTEM', 'GLOBAL_CN');
+	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+	FOR SELECT type FROM mobj WHERE id = :actor INTO actor_type DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	FOR SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	sound = actor_type_deathsound;
+	-- if sfx.PODTH1 <= sound <= sfx.PODTH3:
+	IF (59 <= actor_type_deathsound AND actor_type_deathsound <= 61) THEN
+	BEGIN
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		IF (NOT game$is$read) THEN read$game();
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- sound = sfx.PODTH1 + random() % 3
+		sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 3) + 59;
+	END
+	-- elif sfx.BGDTH1 <= sound <= sfx.BGDTH2:
+	ELSE IF (62 <= actor_type_deathsound AND actor_type_deathsound <= 63) THEN
+	BEGIN
+		-- random, as above
+		IF (NOT game$is$read) THEN read$game();
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- sound = sfx.BGDTH1 + random() % 2
+		sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 2) + 62;
+	END
+	-- start_monster_sound(actor, sound)
+	start_monster_sound(actor, sound);
+	IF (game$is$read) THEN UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	IF (sounds$is$read) THEN UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
 CREATE OR ALTER PROCEDURE A_XScream (actor INTEGER NOT NULL)

@@ -14,15 +14,18 @@ DECLARE bit INTEGER;
 
 -- def all_seen() -> LineBits:
 DECLARE FUNCTION all_seen RETURNS VARBINARY(4096) AS
-DECLARE seen VARBINARY(4096);
-DECLARE ledger INTEGER;
-DECLARE ledger_seen VARBINARY(4096);
+DECLARE items VARBINARY(4096);
+DECLARE mapped INTEGER;
+DECLARE mapped_seen VARBINARY(4096);
 DECLARE shared INTEGER;
+DECLARE start_ INTEGER;
 DECLARE t VARBINARY(8192);
 DECLARE start$2 INTEGER;
-DECLARE seen_length INTEGER;
-DECLARE ledger_seen_length INTEGER;
+DECLARE mapped_seen_length INTEGER;
+DECLARE items_length INTEGER;
 DECLARE stop INTEGER;
+DECLARE start$5 INTEGER;
+DECLARE start$7 INTEGER;
 DECLARE t$4 VARBINARY(4096);
 DECLARE t$5 VARBINARY(4096);
 DECLARE at_ INTEGER;
@@ -30,29 +33,32 @@ DECLARE t$2 INTEGER;
 DECLARE t$3 INTEGER;
 BEGIN
 	-- seen: LineBits = bytearray()
-	seen = x'';
-	-- for ledger in SightLedger.where(level_load=level.loads):
-	FOR SELECT id FROM sight_ledger WHERE level_load = :level$loads PLAN (sight_ledger ORDER sight_ledger$id) ORDER BY id INTO ledger DO
+	items = x'';
+	-- for mapped in MappedLines.where(level_load=level.loads):
+	FOR SELECT id FROM mapped_lines WHERE level_load = :level$loads PLAN (mapped_lines ORDER mapped_lines$id) ORDER BY id INTO mapped DO
 	BEGIN
-		-- own: LineBits = ledger.seen.copy()
-		FOR SELECT seen FROM sight_ledger WHERE id = :ledger INTO ledger_seen DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sight_ledger';
+		-- own: LineBits = mapped.seen.copy()
+		FOR SELECT seen FROM mapped_lines WHERE id = :mapped INTO mapped_seen DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mapped_lines';
 		-- shared = min(len(seen), len(own))
-		shared = MINVALUE(OCTET_LENGTH(seen), OCTET_LENGTH(ledger_seen));
+		shared = MINVALUE(OCTET_LENGTH(items), OCTET_LENGTH(mapped_seen));
 		-- seen.extend(own[shared:])
-		t = seen || SUBSTRING(ledger_seen FROM shared + 1 FOR MAXVALUE(OCTET_LENGTH(ledger_seen) - shared, 0));
-		seen = IIF(OCTET_LENGTH(t) <= 4096 OR doom$overflow(), t, NULL);
+		start_ = MINVALUE(shared, OCTET_LENGTH(mapped_seen));
+		t = items || SUBSTRING(mapped_seen FROM start_ + 1 FOR MAXVALUE(OCTET_LENGTH(mapped_seen) - start_, 0));
+		items = IIF(OCTET_LENGTH(t) <= 4096 OR doom$outgrown('a list holds at most 4096 items'), t, NULL);
 		-- for start in range(0, shared, _COMPARED_BYTES):
 		start$2 = 0;
-		seen_length = OCTET_LENGTH(seen);
-		ledger_seen_length = OCTET_LENGTH(ledger_seen);
+		mapped_seen_length = OCTET_LENGTH(mapped_seen);
+		items_length = OCTET_LENGTH(items);
 		WHILE (start$2 < shared) DO
 		BEGIN
 			-- stop = min(start + _COMPARED_BYTES, shared)
 			stop = MINVALUE(start$2 + 16, shared);
 			-- if bytes(own[start:stop]) != bytes(seen[start:stop]):
-			t$4 = SUBSTRING(ledger_seen FROM start$2 + 1 FOR MAXVALUE(stop - start$2, 0));
-			t$5 = SUBSTRING(seen FROM start$2 + 1 FOR MAXVALUE(stop - start$2, 0));
+			start$5 = MINVALUE(start$2, mapped_seen_length);
+			start$7 = MINVALUE(start$2, items_length);
+			t$4 = SUBSTRING(mapped_seen FROM start$5 + 1 FOR MAXVALUE(MINVALUE(stop, mapped_seen_length) - start$5, 0));
+			t$5 = SUBSTRING(items FROM start$7 + 1 FOR MAXVALUE(MINVALUE(stop, items_length) - start$7, 0));
 			IF (t$4 <> t$5 OR OCTET_LENGTH(t$4) <> OCTET_LENGTH(t$5)) THEN
 			BEGIN
 				-- for at in range(start, stop):
@@ -60,9 +66,9 @@ BEGIN
 				WHILE (at_ < stop) DO
 				BEGIN
 					-- seen[at] |= own[at]
-					t$2 = ASCII_VAL(SUBSTRING(seen FROM IIF(at_ < seen_length, at_, doom$index(at_, seen_length)) + 1 FOR 1));
-					t$3 = ASCII_VAL(SUBSTRING(ledger_seen FROM IIF(at_ < ledger_seen_length, at_, doom$index(at_, ledger_seen_length)) + 1 FOR 1));
-					seen = OVERLAY(seen PLACING ASCII_CHAR(BIN_OR(t$2, t$3)) FROM IIF(at_ < seen_length, at_, doom$index(at_, seen_length)) + 1);
+					t$2 = ASCII_VAL(SUBSTRING(items FROM IIF(at_ < items_length, at_, doom$index(at_, items_length)) + 1 FOR 1));
+					t$3 = ASCII_VAL(SUBSTRING(mapped_seen FROM IIF(at_ < mapped_seen_length, at_, doom$index(at_, mapped_seen_length)) + 1 FOR 1));
+					items = OVERLAY(items PLACING ASCII_CHAR(BIN_OR(t$2, t$3)) FROM IIF(at_ < items_length, at_, doom$index(at_, items_length)) + 1);
 					-- for at in range(start, stop):
 					at_ = at_ + 1;
 				END
@@ -72,7 +78,7 @@ BEGIN
 		END
 	END
 	-- return seen.copy()
-	RETURN seen;
+	RETURN items;
 END
 
 BEGIN

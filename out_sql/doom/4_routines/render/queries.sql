@@ -9,16 +9,20 @@ DECLARE out_blob2 BLOB SUB_TYPE BINARY;
 DECLARE out_blob3 BLOB SUB_TYPE BINARY;
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_int1 INTEGER;
+DECLARE out_int10 INTEGER;
 DECLARE out_int2 INTEGER;
 DECLARE out_int3 INTEGER;
 DECLARE out_int4 INTEGER;
 DECLARE out_int5 INTEGER;
 DECLARE out_int6 INTEGER;
+DECLARE out_int7 INTEGER;
+DECLARE out_int8 BIGINT;
+DECLARE out_int9 INTEGER;
 DECLARE out_str1 VARCHAR(8191) CHARACTER SET UTF8;
 DECLARE out_str2 VARCHAR(8191) CHARACTER SET UTF8;
 BEGIN
 	-- The body is a branch of doom$generators, in 3_generators/3_entries.sql.
-	FOR SELECT * FROM doom$generators(1580550512, NULL, :x, :y, NULL, NULL) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int2, out_int3, out_int4, out_int5, out_int6, out_str1, out_str2 DO
+	FOR SELECT * FROM doom$generators(1580550512, NULL, :x, :y, NULL, NULL) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int10, out_int2, out_int3, out_int4, out_int5, out_int6, out_int7, out_int8, out_int9, out_str1, out_str2 DO
 	BEGIN
 		part = out_str1;
 		picture = out_str2;
@@ -38,16 +42,20 @@ DECLARE out_blob2 BLOB SUB_TYPE BINARY;
 DECLARE out_blob3 BLOB SUB_TYPE BINARY;
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_int1 INTEGER;
+DECLARE out_int10 INTEGER;
 DECLARE out_int2 INTEGER;
 DECLARE out_int3 INTEGER;
 DECLARE out_int4 INTEGER;
 DECLARE out_int5 INTEGER;
 DECLARE out_int6 INTEGER;
+DECLARE out_int7 INTEGER;
+DECLARE out_int8 BIGINT;
+DECLARE out_int9 INTEGER;
 DECLARE out_str1 VARCHAR(8191) CHARACTER SET UTF8;
 DECLARE out_str2 VARCHAR(8191) CHARACTER SET UTF8;
 BEGIN
 	-- The body is a branch of doom$generators, in 3_generators/3_entries.sql.
-	FOR SELECT * FROM doom$generators(1106199062, NULL, NULL, NULL, NULL, NULL) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int2, out_int3, out_int4, out_int5, out_int6, out_str1, out_str2 DO
+	FOR SELECT * FROM doom$generators(1106199062, NULL, NULL, NULL, NULL, NULL) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int10, out_int2, out_int3, out_int4, out_int5, out_int6, out_int7, out_int8, out_int9, out_str1, out_str2 DO
 	BEGIN
 		id = out_int1;
 		flat = out_str1;
@@ -68,16 +76,20 @@ DECLARE out_blob2 BLOB SUB_TYPE BINARY;
 DECLARE out_blob3 BLOB SUB_TYPE BINARY;
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_int1 INTEGER;
+DECLARE out_int10 INTEGER;
 DECLARE out_int2 INTEGER;
 DECLARE out_int3 INTEGER;
 DECLARE out_int4 INTEGER;
 DECLARE out_int5 INTEGER;
 DECLARE out_int6 INTEGER;
+DECLARE out_int7 INTEGER;
+DECLARE out_int8 BIGINT;
+DECLARE out_int9 INTEGER;
 DECLARE out_str1 VARCHAR(8191) CHARACTER SET UTF8;
 DECLARE out_str2 VARCHAR(8191) CHARACTER SET UTF8;
 BEGIN
 	-- The body is a branch of doom$generators, in 3_generators/3_entries.sql.
-	FOR SELECT * FROM doom$generators(1805714997, NULL, NULL, NULL, NULL, NULL) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int2, out_int3, out_int4, out_int5, out_int6, out_str1, out_str2 DO
+	FOR SELECT * FROM doom$generators(1805714997, NULL, NULL, NULL, NULL, NULL) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int10, out_int2, out_int3, out_int4, out_int5, out_int6, out_int7, out_int8, out_int9, out_str1, out_str2 DO
 	BEGIN
 		mobj = out_int1;
 		patch = out_str1;
@@ -99,16 +111,20 @@ DECLARE out_blob2 BLOB SUB_TYPE BINARY;
 DECLARE out_blob3 BLOB SUB_TYPE BINARY;
 DECLARE out_bool1 BOOLEAN;
 DECLARE out_int1 INTEGER;
+DECLARE out_int10 INTEGER;
 DECLARE out_int2 INTEGER;
 DECLARE out_int3 INTEGER;
 DECLARE out_int4 INTEGER;
 DECLARE out_int5 INTEGER;
 DECLARE out_int6 INTEGER;
+DECLARE out_int7 INTEGER;
+DECLARE out_int8 BIGINT;
+DECLARE out_int9 INTEGER;
 DECLARE out_str1 VARCHAR(8191) CHARACTER SET UTF8;
 DECLARE out_str2 VARCHAR(8191) CHARACTER SET UTF8;
 BEGIN
 	-- The body is a branch of doom$generators, in 3_generators/3_entries.sql.
-	FOR SELECT * FROM doom$generators(1175317895, NULL, NULL, NULL, NULL, NULL) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int2, out_int3, out_int4, out_int5, out_int6, out_str1, out_str2 DO
+	FOR SELECT * FROM doom$generators(1175317895, NULL, NULL, NULL, NULL, NULL) INTO out_blob1, out_blob2, out_blob3, out_bool1, out_int1, out_int10, out_int2, out_int3, out_int4, out_int5, out_int6, out_int7, out_int8, out_int9, out_str1, out_str2 DO
 	BEGIN
 		x = out_int1;
 		y1 = out_int2;

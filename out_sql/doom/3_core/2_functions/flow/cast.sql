@@ -16,6 +16,7 @@ DECLARE holds$2 BOOLEAN;
 BEGIN
 	-- if newly_pressed() and not cast.dying:
 	newly_pressed_result = newly_pressed();
+	IF (NOT cast$is$read) THEN read$cast();
 	IF (newly_pressed_result AND NOT cast$dying) THEN
 		-- _die()
 		die();
@@ -105,6 +106,7 @@ DECLARE mobj_info_seesound INTEGER;
 DECLARE mobj_info_seestate INTEGER;
 BEGIN
 	-- cast.member = (cast.member + 1) % len(ORDER)
+	IF (NOT cast$is$read) THEN read$cast();
 	remainder = MOD(cast$member + 1, 17);
 	cast$member = remainder + IIF(remainder < 0, 17, 0);
 	-- cast.dying = False
@@ -138,6 +140,7 @@ DECLARE mobj_info_meleestate INTEGER;
 DECLARE mobj_info_missilestate INTEGER;
 BEGIN
 	-- return MobjInfo.get(ORDER[cast.member])  -- _actor
+	IF (NOT cast$is$read) THEN read$cast();
 	FOR SELECT meleestate, missilestate FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM IIF(:cast$member BETWEEN 0 AND 16, :cast$member, doom$index(:cast$member, 17)) + 1 FOR 1)) INTO mobj_info_meleestate, mobj_info_missilestate DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
 	-- cast.pose = actor.meleestate if in_melee else actor.missilestate
@@ -155,6 +158,7 @@ DECLARE mobj_info_deathsound INTEGER;
 DECLARE mobj_info_deathstate_tics INTEGER;
 BEGIN
 	-- return MobjInfo.get(ORDER[cast.member])  -- _actor
+	IF (NOT cast$is$read) THEN read$cast();
 	FOR SELECT deathstate FROM mobj_info WHERE id = ASCII_VAL(SUBSTRING(x'01020a0b0c120e110f1416050803131500' FROM IIF(:cast$member BETWEEN 0 AND 16, :cast$member, doom$index(:cast$member, 17)) + 1 FOR 1)) INTO mobj_info_deathstate DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
 	-- cast.pose = _actor().deathstate

@@ -11,6 +11,7 @@ DECLARE player INTEGER;
 DECLARE text_tics_result BIGINT;
 BEGIN
 	-- can_skip = rules.commercial and finale.tics > _UNSKIPPABLE_TICS
+	IF (NOT finale$is$read) THEN read$finale();
 	can_skip = (rules$edition = 3 OR rules$edition = 4) AND finale$tics > 50;
 	-- finale.tics += 1
 	finale$tics = finale$tics + 1;
@@ -66,6 +67,7 @@ DECLARE mobj_info_seestate INTEGER;
 DECLARE mobj_info_seestate_tics INTEGER;
 BEGIN
 	-- if finale.game_over or game.map == _LAST_MAP:
+	IF (NOT finale$is$read) THEN read$finale();
 	IF (finale$game_over OR game$map = 30) THEN
 	BEGIN
 		-- finale.game_over = True
@@ -77,6 +79,7 @@ BEGIN
 		-- newly_pressed()  # Consume the press that skipped the text, so that it kills nobody.  -- start_cast in flow/cast.py
 		newly_pressed();
 		-- cast.member = 0
+		IF (NOT cast$is$read) THEN read$cast();
 		cast$member = 0;
 		-- cast.dying = False
 		cast$dying = FALSE;
@@ -116,6 +119,7 @@ BEGIN
 	ELSE
 	BEGIN
 		-- return _CHAPTERS[game.map if game.map in _CHAPTERS and not finale.game_over else _LAST_MAP]
+		IF (NOT finale$is$read) THEN read$finale();
 		position_ = ASCII_VAL(SUBSTRING(x'0100000000020000000500000000030000000000000000000406' FROM IIF(game$map IN (6, 11, 15, 20, 30, 31) AND NOT finale$game_over, game$map, 30) - 6 + 1 FOR 1)) + -1;
 		IF (position_ < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _CHAPTERS';
 		chapter_result = ASCII_VAL(SUBSTRING(x'000102030405' FROM position_ + 1 FOR 1)) + 1;

@@ -116,6 +116,7 @@ BEGIN
 	player$body$changed = FALSE;
 	player$buttons$changed = FALSE;
 	player$health$changed = FALSE;
+	player$no_clip$changed = FALSE;
 	player$kill_count$changed = FALSE;
 	player$item_count$changed = FALSE;
 	player$secret_count$changed = FALSE;
@@ -141,8 +142,9 @@ BEGIN
 	game$pending = 0;
 	-- game.tic = 0
 	game$tic = 0;
-	-- gate.closed = False
-	gate$closed = FALSE;
+	-- edit_lock.locked = False
+	IF (NOT edit_lock$is$read) THEN read$edit_lock();
+	edit_lock$locked = FALSE;
 	-- game.random_index = 0
 	game$random_index = 0;
 	-- game.next_map = 1
@@ -150,21 +152,27 @@ BEGIN
 	-- game.secret_exit = False
 	game$secret_exit = FALSE;
 	-- attack.range = 0
+	IF (NOT attack$is$read) THEN read$attack();
 	attack$range = 0;
 	-- opening.top = opening.bottom = opening.range = opening.low_floor = 0
+	IF (NOT opening$is$read) THEN read$opening();
 	opening$top = 0;
 	opening$bottom = 0;
 	opening$range = 0;
 	opening$low_floor = 0;
 	-- brain.odd_spit = False
+	IF (NOT brain$is$read) THEN read$brain();
 	brain$odd_spit = FALSE;
-	-- footing.on_ground = False
-	footing$on_ground = FALSE;
+	-- last_moved.on_ground = False
+	IF (NOT on_ground$is$read) THEN read$on_ground();
+	on_ground$on_ground = FALSE;
 END
 
 -- G_Ticker: play 1/35 of a second, with this command for the console's player.
 -- def tic(forward: i8 = 0, side: i8 = 0, turn: i16 = 0, buttons: u8 = 0) -> Name | None:
 DECLARE FUNCTION tic (forward INTEGER, side INTEGER, turn INTEGER, buttons INTEGER, depth INTEGER) RETURNS VARCHAR(8) CHARACTER SET UTF8 AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE edit INTEGER;
 DECLARE edited BOOLEAN;
 DECLARE chosen INTEGER;
@@ -177,6 +185,8 @@ DECLARE player_state INTEGER;
 DECLARE player INTEGER;
 DECLARE intermission_ticker_result BOOLEAN;
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- if game.phase is Phase.NO_GAME:
 	IF (game$phase = 0) THEN
 		EXCEPTION doom$error 'ValueError: no game has started: call new_game first';
@@ -226,6 +236,7 @@ BEGIN
 	-- for player in Player.all():  -- _do_reborn
 	FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO player$3 DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- if player.state is PlayerState.REBORN:
 		IF (player$3 IS NOT DISTINCT FROM player$id) THEN player_state = player$state;
 		ELSE
@@ -307,6 +318,7 @@ BEGIN
 					-- game.phase = Phase.FINALE  -- start_finale in flow/finale.py
 					game$phase = 3;
 					-- finale.game_over = game_over
+					IF (NOT finale$is$read) THEN read$finale();
 					finale$game_over = FALSE;
 					-- finale.scene = scene  -- _begin in flow/finale.py
 					finale$scene = 0;
@@ -374,6 +386,7 @@ BEGIN
 		-- game.phase = Phase.FINALE  -- start_finale in flow/finale.py
 		game$phase = 3;
 		-- finale.game_over = game_over
+		IF (NOT finale$is$read) THEN read$finale();
 		finale$game_over = TRUE;
 		-- finale.scene = scene  -- _begin in flow/finale.py
 		finale$scene = 0;
@@ -401,6 +414,7 @@ BEGIN
 		-- game.phase = Phase.FINALE  -- start_finale in flow/finale.py
 		game$phase = 3;
 		-- finale.game_over = game_over
+		IF (NOT finale$is$read) THEN read$finale();
 		finale$game_over = TRUE;
 		-- finale.scene = scene  -- _begin in flow/finale.py
 		finale$scene = 0;

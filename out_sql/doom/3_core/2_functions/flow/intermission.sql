@@ -16,6 +16,7 @@ BEGIN
 	-- game.phase = Phase.INTERMISSION
 	game$phase = 2;
 	-- intermission.tics = 0
+	IF (NOT intermission$is$read) THEN read$intermission();
 	intermission$tics = 0;
 	-- if rules.commercial:  -- par_time
 	IF (rules$edition = 3 OR rules$edition = 4) THEN
@@ -48,6 +49,9 @@ BEGIN
 	intermission$counter = IIF(BIN_OR(game$present, game$departed) > 1 OR game$mode <> 0, 0, -1);
 	-- for player in Player.all():
 	IF (player$kill_count$changed OR player$item_count$changed OR player$secret_count$changed OR player$frags$changed) THEN close$player();
+	-- Result(ended_at=game.tic, episode=game.episode, map=game.map, tics=level.time, par=intermission.par, player=player.id, kills=player.kill_count, items=player.item_count, secrets=player.secret_count, fr...
+	IF (NOT doom$ids$is$read) THEN read$doom$ids();
+	-- for player in Player.all():
 	FOR SELECT id, kill_count, item_count, secret_count, frags FROM player PLAN (player ORDER player$id) ORDER BY id INTO player, player_kill_count, player_item_count, player_secret_count, player_frags DO
 	BEGIN
 		-- Result(ended_at=game.tic, episode=game.episode, map=game.map, tics=level.time, par=intermission.par, player=player.id, kills=player.kill_count, items=player.item_count, secrets=player.secret_count, fr...
@@ -109,8 +113,11 @@ BEGIN
 	END
 	-- case Stage.TIME:
 	IF (stage = 3) THEN
+	BEGIN
 		-- return max(level.time // TICRATE, intermission.par)
+		IF (NOT intermission$is$read) THEN read$intermission();
 		RETURN MAXVALUE(IIF(level$time >= 0, level$time / 35, level$time / 35 - IIF(MOD(level$time, 35) < 0, 1, 0)), intermission$par);
+	END
 	-- case Stage.FRAGS:
 	IF (stage = 4) THEN
 	BEGIN
@@ -240,6 +247,7 @@ DECLARE FUNCTION intermission_ticker RETURNS BOOLEAN AS
 DECLARE pressed BOOLEAN;
 BEGIN
 	-- intermission.tics += 1
+	IF (NOT intermission$is$read) THEN read$intermission();
 	intermission$tics = intermission$tics + 1;
 	-- pressed = newly_pressed()
 	pressed = newly_pressed();
@@ -321,6 +329,7 @@ DECLARE next_stage_result INTEGER;
 DECLARE counts_frags_result BOOLEAN;
 BEGIN
 	-- if intermission.tics & 3 == 0:
+	IF (NOT intermission$is$read) THEN read$intermission();
 	IF (BIN_AND(intermission$tics, 3) = 0) THEN
 	BEGIN
 		-- sounds.count += 1  -- _record in sound.py

@@ -35,6 +35,7 @@ BEGIN
 				player$body$changed = FALSE;
 				player$buttons$changed = FALSE;
 				player$health$changed = FALSE;
+				player$no_clip$changed = FALSE;
 				player$kill_count$changed = FALSE;
 				player$item_count$changed = FALSE;
 				player$secret_count$changed = FALSE;

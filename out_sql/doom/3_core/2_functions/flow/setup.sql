@@ -4,22 +4,16 @@
 -- G_DoLoadLevel, P_SetupLevel.
 -- def setup_level(source: Map) -> None:
 DECLARE FUNCTION setup_level (source INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE sector_at_result INTEGER;
 DECLARE player INTEGER;
-DECLARE bound INTEGER;
-DECLARE v INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE remainder INTEGER;
-DECLARE start_spot INTEGER;
-DECLARE spawn_if_free_result BOOLEAN;
-DECLARE start_spot$2 INTEGER;
-DECLARE start$2 INTEGER;
 DECLARE player_body INTEGER;
-DECLARE start_spot$3 INTEGER;
-DECLARE start$3 INTEGER;
+DECLARE start_spot INTEGER;
+DECLARE start_ INTEGER;
 DECLARE sector INTEGER;
 DECLARE sector_special INTEGER;
-DECLARE t$3 INTEGER;
+DECLARE t$2 INTEGER;
 DECLARE add_light_result INTEGER;
 DECLARE t INTEGER;
 DECLARE t_low INTEGER;
@@ -27,6 +21,8 @@ DECLARE add_door_result INTEGER;
 DECLARE add_door_result$2 INTEGER;
 DECLARE rndtable$page CURSOR FOR (SELECT items FROM doom$rndtable$908b5291);
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- game.phase = Phase.LEVEL
 	game$phase = 1;
 	-- game.paused = False
@@ -43,44 +39,11 @@ BEGIN
 	-- for player in Player.all():
 	FOR SELECT id FROM player PLAN (player ORDER player$id) ORDER BY id INTO player DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- if game.deathmatch:
 		IF (game$mode <> 0) THEN
-		BEGIN
-			-- for _ in range(_DEATHMATCH_TRIES if arrivals.deathmatch_starts else 0):  -- deathmatch_spawn_player in player/spawning.py
-			bound = IIF(arrivals$deathmatch_starts <> 0, 20, 0);
-			v = 0;
-			deathmatch_spawn_player: WHILE (TRUE) DO
-			BEGIN
-				WHILE (v < bound) DO
-				BEGIN
-					-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
-					game$random_index = MOD(game$random_index + 1, 256);
-					-- if _spawn_if_free(player, Start.get(MAXPLAYERS + random() % arrivals.deathmatch_starts).spot):  -- deathmatch_spawn_player in player/spawning.py
-					t$2 = rndtable$at(game$random_index);
-					remainder = MOD(t$2, arrivals$deathmatch_starts);
-					FOR SELECT spot FROM "START" WHERE id = :remainder + IIF(IIF(:arrivals$deathmatch_starts < 0, :remainder > 0, :remainder < 0), :arrivals$deathmatch_starts, 0) + 4 INTO start_spot DO LEAVE;
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: start';
-					spawn_if_free_result = spawn_if_free(player, start_spot, depth + 1);
-					IF (spawn_if_free_result) THEN
-						LEAVE deathmatch_spawn_player;
-					-- deathmatch_spawn_player, as above
-					v = v + 1;
-				END
-				-- start = Start.find(player.id)  -- spawn_at_own_start in player/spawning.py
-				FOR SELECT spot, id FROM "START" WHERE id = :player INTO start_spot$2, start$2 DO LEAVE;
-				IF (ROW_COUNT = 0) THEN start$2 = NULL;
-				-- if start is None:
-				IF (start$2 IS NULL) THEN
-				BEGIN
-					-- start = next((each for each in Start.all()), None)
-					FOR SELECT id, spot FROM "START" PLAN ("START" ORDER start$id) ORDER BY id FETCH FIRST ROW ONLY INTO start$2, start_spot$2 DO LEAVE;
-					IF (ROW_COUNT = 0) THEN start$2 = NULL;
-				END
-				-- _spawn_player(player, None if start is None else start.spot)
-				spawn_player(player, IIF(start$2 IS NULL, NULL, start_spot$2), depth + 1);
-				LEAVE deathmatch_spawn_player;
-			END
-		END
+			-- spawning.deathmatch_spawn_player(player)
+			deathmatch_spawn_player(player, depth + 1);
 		ELSE
 		BEGIN
 			-- elif player.body is None:
@@ -92,15 +55,18 @@ BEGIN
 			END
 			IF (player_body IS NULL) THEN
 			BEGIN
-				-- spawn_at_own_start, as above
-				FOR SELECT spot, id FROM "START" WHERE id = :player INTO start_spot$3, start$3 DO LEAVE;
-				IF (ROW_COUNT = 0) THEN start$3 = NULL;
-				IF (start$3 IS NULL) THEN
+				-- start = Start.find(player.id)  -- spawn_at_own_start in player/spawning.py
+				FOR SELECT spot, id FROM "START" WHERE id = :player INTO start_spot, start_ DO LEAVE;
+				IF (ROW_COUNT = 0) THEN start_ = NULL;
+				-- if start is None:
+				IF (start_ IS NULL) THEN
 				BEGIN
-					FOR SELECT id, spot FROM "START" PLAN ("START" ORDER start$id) ORDER BY id FETCH FIRST ROW ONLY INTO start$3, start_spot$3 DO LEAVE;
-					IF (ROW_COUNT = 0) THEN start$3 = NULL;
+					-- start = next((each for each in Start.all()), None)
+					FOR SELECT id, spot FROM "START" PLAN ("START" ORDER start$id) ORDER BY id FETCH FIRST ROW ONLY INTO start_, start_spot DO LEAVE;
+					IF (ROW_COUNT = 0) THEN start_ = NULL;
 				END
-				spawn_player(player, IIF(start$3 IS NULL, NULL, start_spot$3), depth + 1);
+				-- _spawn_player(player, None if start is None else start.spot)
+				spawn_player(player, IIF(start_ IS NULL, NULL, start_spot), depth + 1);
 			END
 		END
 	END
@@ -120,11 +86,11 @@ BEGIN
 			-- if special == _FLASH:  -- spawn_special in specials/sectors.py
 			IF (sector_special = 1) THEN
 			BEGIN
-				-- random, as above
+				-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
 				game$random_index = MOD(game$random_index + 1, 256);
-				-- _add_light(Machine.FLASH, sector, level.time + (random() & 64))  -- spawn_light_flash in specials/lights.py
-				t$3 = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1));
-				add_light(6, sector, level$time + BIN_AND(t$3, 64));
+				-- _add_light(ThinkerKind.FLASH, sector, level.time + (random() & 64))  -- spawn_light_flash in specials/lights.py
+				t$2 = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1));
+				add_light(6, sector, level$time + BIN_AND(t$2, 64));
 			END
 			-- elif special in (_FAST_STROBE, _SYNC_FAST_STROBE):  -- spawn_special in specials/sectors.py
 			ELSE IF (sector_special IN (2, 13)) THEN
@@ -140,13 +106,22 @@ BEGIN
 				-- lights.spawn_strobe_flash(sector, lights.FAST_DARK, False)
 				spawn_strobe_flash(sector, 15, FALSE);
 				-- sector.special = special
-				IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
-				sector$special = 4;
+				IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_special = sector$special;
+				ELSE
+				BEGIN
+					FOR SELECT special FROM sector WHERE id = :sector INTO sector_special DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+				END
+				IF (sector_special <> 4) THEN
+				BEGIN
+					IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
+					sector$special = 4;
+				END
 			END
 			-- elif special == _GLOW:
 			ELSE IF (sector_special = 8) THEN
 			BEGIN
-				-- _add_light(Machine.GLOW, sector, EVERY_TIC).direction = DOWN  -- spawn_glowing_light in specials/lights.py
+				-- _add_light(ThinkerKind.GLOW, sector, EVERY_TIC).direction = DOWN  -- spawn_glowing_light in specials/lights.py
 				add_light_result = add_light(8, sector, -2);
 				IF (add_light_result IS NOT DISTINCT FROM thinker$id) THEN thinker$direction = -1;
 				ELSE
@@ -158,7 +133,7 @@ BEGIN
 			-- elif special == _FIRE:  -- spawn_special in specials/sectors.py
 			ELSE IF (sector_special = 17) THEN
 			BEGIN
-				-- light = _add_light(Machine.FIRE, sector, level.time + _FIRE_TICS - 1)  -- spawn_fire_flicker in specials/lights.py
+				-- light = _add_light(ThinkerKind.FIRE, sector, level.time + _FIRE_TICS - 1)  -- spawn_fire_flicker in specials/lights.py
 				t = add_light(5, sector, level$time + 3);
 				-- light.low += 16
 				IF (t IS NOT DISTINCT FROM thinker$id) THEN t_low = thinker$low;
@@ -248,7 +223,7 @@ DECLARE FUNCTION clear_level RETURNS BOOLEAN AS
 BEGIN
 	-- player.state = PlayerState.REBORN
 	IF (player$id IS NOT NULL) THEN close$player();
-	UPDATE player SET state = IIF(state = 1, 2, state), body = NULL, attacker = NULL, frags = RPAD(CAST(x'' AS VARBINARY(1)), 44, _octets '          0'), kill_count = 0, item_count = 0, secret_count = 0 WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+	UPDATE player SET state = IIF(state = 1, 2, state), body = NULL, attacker = NULL, frags = RPAD(x'', 44, _octets '          0'), kill_count = 0, item_count = 0, secret_count = 0 WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 	-- Player.get(game.console_player).view_z = spawning.NO_VIEW_YET
 	IF (game$console_player IS NOT DISTINCT FROM player$id) THEN player$view_z = 1;
 	ELSE
@@ -262,10 +237,16 @@ BEGIN
 	mobj$type$changed = FALSE;
 	mobj$x$changed = FALSE;
 	mobj$y$changed = FALSE;
+	mobj$z$changed = FALSE;
+	mobj$momx$changed = FALSE;
+	mobj$momy$changed = FALSE;
+	mobj$floorz$changed = FALSE;
 	mobj$radius$changed = FALSE;
 	mobj$flags$changed = FALSE;
 	mobj$health$changed = FALSE;
 	mobj$due$changed = FALSE;
+	mobj$threshold$changed = FALSE;
+	mobj$lastlook$changed = FALSE;
 	mobj$target$changed = FALSE;
 	mobj$tracer$changed = FALSE;
 	mobj$player$changed = FALSE;
@@ -288,20 +269,24 @@ BEGIN
 	DELETE FROM "START" WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 	-- Corpse.clear()
 	DELETE FROM corpse WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-	-- arrivals.deathmatch_starts = 0
-	arrivals$deathmatch_starts = 0;
-	-- arrivals.corpses = 0
-	arrivals$corpses = 0;
+	-- spawn_counts.deathmatch_starts = 0
+	IF (NOT spawn_counts$is$read) THEN read$spawn_counts();
+	spawn_counts$deathmatch_starts = 0;
+	-- spawn_counts.body_queue_slot = 0
+	spawn_counts$body_queue_slot = 0;
 	-- BrainTarget.clear()  -- clear_brain_targets in monsters/boss_brain.py
 	DELETE FROM brain_target WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 	-- brain.targets = 0
+	IF (NOT brain$is$read) THEN read$brain();
 	brain$targets = 0;
 	-- brain.next_target = 0
 	brain$next_target = 0;
 	-- noise.maker = 0
+	IF (NOT noise$is$read) THEN read$noise();
 	noise$maker = 0;
-	-- jukebox.chosen = 0
-	jukebox$chosen = 0;
+	-- music_cheat.chosen = 0
+	IF (NOT music_cheat$is$read) THEN read$music_cheat();
+	music_cheat$chosen = 0;
 	-- level.time = 0
 	level$time = 0;
 	-- level.last_serial = 0
@@ -321,28 +306,34 @@ END
 -- P_LoadThings.
 -- def _load_things() -> None:
 DECLARE FUNCTION load_things (depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE thing INTEGER;
 DECLARE thing_doomednum INTEGER;
 DECLARE number INTEGER;
 DECLARE start_ INTEGER;
 DECLARE player INTEGER;
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- for thing in MapThing.all():
 	FOR SELECT id, doomednum FROM map_thing PLAN (map_thing ORDER map_thing$id) ORDER BY id INTO thing, thing_doomednum DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- if not rules.commercial and thing.doomednum in _DOOM2_MONSTERS:
 		IF (NOT (rules$edition = 3 OR rules$edition = 4) AND thing_doomednum IN (64, 65, 66, 67, 68, 69, 71, 84, 88, 89)) THEN
 			RETURN NULL;
 		-- if thing.doomednum == _DEATHMATCH_START:
 		IF (thing_doomednum = 11) THEN
 		BEGIN
-			-- if arrivals.deathmatch_starts < _MAX_DEATHMATCH_STARTS:  -- add_deathmatch_start in player/spawning.py
-			IF (arrivals$deathmatch_starts < 10) THEN
+			-- if spawn_counts.deathmatch_starts < _MAX_DEATHMATCH_STARTS:  -- add_deathmatch_start in player/spawning.py
+			IF (NOT spawn_counts$is$read) THEN read$spawn_counts();
+			IF (spawn_counts$deathmatch_starts < 10) THEN
 			BEGIN
-				-- Start(id=MAXPLAYERS + arrivals.deathmatch_starts, spot=spot)
-				INSERT INTO "START" (id, spot) VALUES (:arrivals$deathmatch_starts + 4, :thing);
-				-- arrivals.deathmatch_starts += 1
-				arrivals$deathmatch_starts = arrivals$deathmatch_starts + 1;
+				-- Start(id=MAXPLAYERS + spawn_counts.deathmatch_starts, spot=spot)
+				INSERT INTO "START" (id, spot) VALUES (:spawn_counts$deathmatch_starts + 4, :thing);
+				-- spawn_counts.deathmatch_starts += 1
+				spawn_counts$deathmatch_starts = spawn_counts$deathmatch_starts + 1;
 			END
 		END
 		-- elif thing.doomednum > MAXPLAYERS:

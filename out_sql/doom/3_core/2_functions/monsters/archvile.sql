@@ -4,6 +4,8 @@
 -- A_VileChase: raise a corpse that lies in the way, or else chase.
 -- def vile_chase(actor: Mobj) -> None:
 DECLARE FUNCTION A_VileChase (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE actor_type INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
@@ -11,8 +13,8 @@ DECLARE actor_movedir INTEGER;
 DECLARE chosen INTEGER;
 DECLARE x INTEGER;
 DECLARE y INTEGER;
-DECLARE block_row_result INTEGER;
-DECLARE block_row_result$2 INTEGER;
+DECLARE block_row_result$3 INTEGER;
+DECLARE block_row_result$4 INTEGER;
 DECLARE bound INTEGER;
 DECLARE column_ INTEGER;
 DECLARE steady INTEGER;
@@ -20,28 +22,30 @@ DECLARE row_ INTEGER;
 DECLARE steady$2 BOOLEAN;
 DECLARE block BIGINT;
 DECLARE before BIGINT;
-DECLARE total BIGINT;
-DECLARE newest BIGINT;
-DECLARE mobj INTEGER;
-DECLARE newest_before_result INTEGER;
+DECLARE mo INTEGER;
+DECLARE mo_x INTEGER;
+DECLARE mo_y INTEGER;
+DECLARE mo_momx INTEGER;
+DECLARE mo_momy INTEGER;
 DECLARE tics_left_result BIGINT;
 DECLARE mobj_info_result INTEGER;
 DECLARE mobj_info_result_raisestate INTEGER;
-DECLARE newest_before_result_x INTEGER;
-DECLARE newest_before_result_y INTEGER;
 DECLARE mobj_info_result$2 INTEGER;
 DECLARE mobj_info_result_radius INTEGER;
 DECLARE mobj_info_radius INTEGER;
 DECLARE vile_check_result BOOLEAN;
+DECLARE actor_target INTEGER;
 DECLARE enemy INTEGER;
 DECLARE info INTEGER;
 DECLARE info_spawnhealth INTEGER;
 DECLARE info_flags INTEGER;
 DECLARE info_raisestate INTEGER;
-DECLARE newest_before_result_height INTEGER;
-DECLARE newest_before_result_block INTEGER;
-DECLARE newest_before_result_removed BOOLEAN;
+DECLARE mo_height INTEGER;
+DECLARE mo_block INTEGER;
+DECLARE mo_removed BOOLEAN;
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- if actor.movedir != NO_DIRECTION:
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
@@ -69,127 +73,117 @@ BEGIN
 		x = BIN_SHR(BIN_SHL(actor_x + chosen * CAST(SUBSTRING(_octets ' 65536 47000     0-47000-65536-47000     0 47000' FROM CAST(IIF(actor_movedir < 8, actor_movedir, doom$index(actor_movedir, 8)) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 32), 32);
 		y = BIN_SHR(BIN_SHL(actor_y + chosen * CAST(SUBSTRING(_octets '     0 47000 65536 47000     0-47000-65536-47000' FROM CAST(IIF(actor_movedir < 8, actor_movedir, doom$index(actor_movedir, 8)) AS INTEGER) * 6 + 1 FOR 6) AS INTEGER), 32), 32);
 		-- return Fixed(y - level.blocks_y) >> BLOCK_SHIFT  -- block_row in world/blockmap.py
-		block_row_result = BIN_SHR(BIN_SHR(BIN_SHL(y - 4194304 - level$blocks_y, 32), 32), 23);
-		block_row_result$2 = BIN_SHR(BIN_SHR(BIN_SHL(y + 4194304 - level$blocks_y, 32), 32), 23);
+		block_row_result$3 = BIN_SHR(BIN_SHR(BIN_SHL(y - 4194304 - level$blocks_y, 32), 32), 23);
+		block_row_result$4 = BIN_SHR(BIN_SHR(BIN_SHL(y + 4194304 - level$blocks_y, 32), 32), 23);
 		-- for column in range(block_column(wanted.x - margin), block_column(wanted.x + margin) + 1):  -- things_around in world/blockmap.py
 		bound = BIN_SHR(BIN_SHR(BIN_SHL(x + 4194304 - level$blocks_x, 32), 32), 23) + 1;
 		column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - 4194304 - level$blocks_x, 32), 32), 23);
-		steady = block_row_result$2 + 1;
+		steady = block_row_result$4 + 1;
 		WHILE (column_ < bound) DO
 		BEGIN
+			IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 			-- for row in range(bottom, top + 1):
-			row_ = block_row_result;
+			row_ = block_row_result$3;
 			steady$2 = 0 <= column_;
 			WHILE (row_ < steady) DO
 			BEGIN
-				-- for mo in things_in_block(block_at(column, row), wanted):  # noqa: UP028
+				IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
+				-- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- block_at in world/blockmap.py
 				block = IIF(steady$2 AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
 				-- before = level.last_link + 1  -- things_in_block in world/blockmap.py
 				before = level$last_link + 1;
 				-- while block != NO_BLOCK:
 				repeat: WHILE (block <> -1) DO
 				BEGIN
-					-- newest = max((mo.linked for mo in Mobj.where(block=block) if mo.id != except_id and (flags == 0 or mo.flags & flags != 0) and abs(mo.x - x) < mo.radius + reach and abs(mo.y - y) < mo.radius + reach an...  -- _newest_before in world/blockmap.py
-					IF (mobj$flags$changed OR mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
-					FOR SELECT MAX(linked) FROM mobj WHERE block = :block AND id <> -1 AND BIN_AND(flags, 1048576) <> 0 AND linked < :before INTO total DO LEAVE;
-					newest = IIF(total IS NULL, 0, total);
-					-- return next(mo for mo in Mobj.where(block=block) if mo.linked == newest) if newest else None
-					IF (newest <> 0) THEN
-					BEGIN
-						IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
-						FOR SELECT id FROM mobj WHERE block = :block AND linked = :newest PLAN (mobj ORDER mobj$block) ORDER BY block, id FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
-						IF (ROW_COUNT = 0) THEN mobj = NULL;
-						IF (mobj IS NULL) THEN
-						BEGIN
-							error$text = 'the sequence is empty';
-							error$site = 1;
-							newest_before_result = NULL;
-						END
-						ELSE newest_before_result = mobj;
-					END
-					ELSE newest_before_result = NULL;
-					-- mo = _newest_before(block, before, wanted)  -- things_in_block in world/blockmap.py
-					IF (error$site <> 0) THEN
-					BEGIN
-						error$site = 0;
-						EXCEPTION doom$error 'RuntimeError: generator raised StopIteration';
-					END
-					-- if mo is None:
-					IF (newest_before_result IS NULL) THEN
+					IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
+					-- return max((mo for mo in Mobj.where(block=block) if abs(mo.x - x) < mo.radius + reach and abs(mo.y - y) < mo.radius + reach and mo.id != except_id and (flags == 0 or mo.flags & flags != 0) and mo.link...  -- _newest_before in world/blockmap.py
+					IF (mobj$x$changed OR mobj$y$changed OR mobj$momx$changed OR mobj$momy$changed OR mobj$flags$changed OR mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
+					FOR SELECT id, x, y, momx, momy FROM mobj WHERE block = :block AND id <> -1 AND BIN_AND(flags, 1048576) <> 0 AND linked < :before PLAN (mobj INDEX (mobj$block)) ORDER BY linked DESC, id FETCH FIRST ROW ONLY INTO mo, mo_x, mo_y, mo_momx, mo_momy DO LEAVE;
+					IF (ROW_COUNT = 0) THEN mo = NULL;
+					-- if mo is None:  -- things_in_block in world/blockmap.py
+					IF (mo IS NULL) THEN
 						LEAVE repeat;
 					-- if tics_left(corpse) != -1 or corpse.info.raisestate == st.NULL:  -- _vile_check
-					tics_left_result = tics_left(newest_before_result);
+					tics_left_result = tics_left(mo);
 					IF (tics_left_result = -1) THEN
 					BEGIN
-						mobj_info_result = mobj_info(newest_before_result);
+						mobj_info_result = mobj_info(mo);
 						FOR SELECT raisestate FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_raisestate DO LEAVE;
 						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
 						IF (mobj_info_result_raisestate <> 0) THEN
 						BEGIN
 							-- if max(abs(corpse.x - x), abs(corpse.y - y)) > corpse.info.radius + MobjInfo.get(mt.VILE).radius:
-							IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
-							BEGIN
-								newest_before_result_x = mobj$x;
-								newest_before_result_y = mobj$y;
-							END
-							ELSE
-							BEGIN
-								FOR SELECT x, y FROM mobj WHERE id = :newest_before_result INTO newest_before_result_x, newest_before_result_y DO LEAVE;
-								IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-							END
-							mobj_info_result$2 = mobj_info(newest_before_result);
+							mobj_info_result$2 = mobj_info(mo);
 							FOR SELECT radius FROM mobj_info WHERE id = :mobj_info_result$2 INTO mobj_info_result_radius DO LEAVE;
 							IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
 							FOR SELECT radius FROM mobj_info WHERE id = 3 INTO mobj_info_radius DO LEAVE;
 							IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-							IF (MAXVALUE(ABS(newest_before_result_x - x), ABS(newest_before_result_y - y)) <= mobj_info_result_radius + mobj_info_radius) THEN
+							IF (MAXVALUE(ABS(mo_x - x), ABS(mo_y - y)) <= mobj_info_result_radius + mobj_info_radius) THEN
 							BEGIN
+								-- corpse.momx = 0
+								IF (mo_momx <> 0) THEN
+								BEGIN
+									IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+									mobj$momx = 0;
+									mobj$momx$changed = TRUE;
+								END
 								-- corpse.momy = 0
-								IF (newest_before_result IS DISTINCT FROM mobj$id) THEN open$mobj(newest_before_result);
-								mobj$momx = 0;
-								mobj$momy = 0;
+								IF (mo_momy <> 0) THEN
+								BEGIN
+									IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+									mobj$momy = 0;
+									mobj$momy$changed = TRUE;
+								END
 								-- return check_position(corpse, corpse.x, corpse.y)
-								vile_check_result = P_CheckPosition(newest_before_result, newest_before_result_x, newest_before_result_y, depth + 1);
+								vile_check_result = P_CheckPosition(mo, mo_x, mo_y, depth + 1);
 								-- if _vile_check(corpse, x, y):
 								IF (vile_check_result) THEN
 								BEGIN
 									-- enemy = actor.target  -- _resurrect
-									IF (actor IS NOT DISTINCT FROM mobj$id) THEN enemy = mobj$target;
+									IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
 									ELSE
 									BEGIN
-										FOR SELECT target FROM mobj WHERE id = :actor INTO enemy DO LEAVE;
+										FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
 										IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 									END
+									enemy = actor_target;
 									-- actor.target = corpse
-									IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-									mobj$target = newest_before_result;
-									mobj$target$changed = TRUE;
+									IF (actor_target IS DISTINCT FROM mo) THEN
+									BEGIN
+										actor_target = mo;
+										IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+										mobj$target = mo;
+										mobj$target$changed = TRUE;
+									END
 									-- face_target(actor)
 									A_FaceTarget(actor);
 									-- actor.target = enemy
-									IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-									mobj$target = enemy;
-									mobj$target$changed = TRUE;
+									IF (actor_target IS DISTINCT FROM enemy) THEN
+									BEGIN
+										IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+										mobj$target = enemy;
+										mobj$target$changed = TRUE;
+									END
 									-- set_state(actor, st.VILE_HEAL1)
 									set_state(actor, 266, depth + 1);
 									-- start_sound(corpse, sfx.SLOP)
-									start_sound(newest_before_result, 31);
+									start_sound(mo, 31);
 									-- info = corpse.info
-									info = mobj_info(newest_before_result);
+									info = mobj_info(mo);
 									-- set_state(corpse, info.raisestate)
 									FOR SELECT spawnhealth, flags, raisestate FROM mobj_info WHERE id = :info INTO info_spawnhealth, info_flags, info_raisestate DO LEAVE;
 									IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-									set_state(newest_before_result, info_raisestate, depth + 1);
+									set_state(mo, info_raisestate, depth + 1);
 									-- corpse.height = Fixed(corpse.height << 2)
-									IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN newest_before_result_height = mobj$height;
+									IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_height = mobj$height;
 									ELSE
 									BEGIN
-										FOR SELECT height FROM mobj WHERE id = :newest_before_result INTO newest_before_result_height DO LEAVE;
+										FOR SELECT height FROM mobj WHERE id = :mo INTO mo_height DO LEAVE;
 										IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 									END
 									-- corpse.target = None
-									IF (newest_before_result IS DISTINCT FROM mobj$id) THEN open$mobj(newest_before_result);
-									mobj$height = BIN_SHR(BIN_SHL(newest_before_result_height, 34), 32);
+									IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+									mobj$height = BIN_SHR(BIN_SHL(mo_height, 34), 32);
 									mobj$flags = info_flags;
 									mobj$health = info_spawnhealth;
 									mobj$target = NULL;
@@ -197,28 +191,28 @@ BEGIN
 									mobj$health$changed = TRUE;
 									mobj$target$changed = TRUE;
 									-- schedule(corpse)
-									schedule(newest_before_result);
+									schedule(mo);
 									RETURN NULL;
 								END
 							END
 						END
 					END
 					-- before = mo.linked  -- things_in_block in world/blockmap.py
-					IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
+					IF (mo IS NOT DISTINCT FROM mobj$id) THEN
 					BEGIN
-						newest_before_result_block = mobj$block;
+						mo_block = mobj$block;
 						before = mobj$linked;
-						newest_before_result_removed = mobj$removed;
+						mo_removed = mobj$removed;
 					END
 					ELSE
 					BEGIN
-						FOR SELECT block, linked, removed FROM mobj WHERE id = :newest_before_result INTO newest_before_result_block, before, newest_before_result_removed DO LEAVE;
+						FOR SELECT block, linked, removed FROM mobj WHERE id = :mo INTO mo_block, before, mo_removed DO LEAVE;
 						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 					END
 					-- if not mo.removed:
-					IF (NOT newest_before_result_removed) THEN
+					IF (NOT mo_removed) THEN
 						-- block = mo.block
-						block = newest_before_result_block;
+						block = mo_block;
 				END
 				-- things_around, as above
 				row_ = row_ + 1;
@@ -256,23 +250,81 @@ END
 -- A_VileTarget: spawn the fire on the target.
 -- def vile_target(actor: Mobj) -> None:
 DECLARE FUNCTION A_VileTarget (actor INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE actor_flags INTEGER;
 DECLARE actor_target INTEGER;
+DECLARE actor_tracer INTEGER;
+DECLARE flags$3 INTEGER;
 DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
 DECLARE actor_target_z INTEGER;
 DECLARE fire INTEGER;
 BEGIN
 	-- target = actor.target
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_angle = mobj$angle;
+		actor_flags = mobj$flags;
+		actor_target = mobj$target;
+		actor_tracer = mobj$tracer;
+	END
 	ELSE
 	BEGIN
-		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		FOR SELECT x, y, angle, flags, target, tracer FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_angle, actor_flags, actor_target, actor_tracer DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	-- if target is None:
 	IF (actor_target IS NULL) THEN
 		RETURN NULL;
-	-- face_target(actor)
-	A_FaceTarget(actor);
+	-- actor.flags &= ~mf.AMBUSH  -- face_target in monsters/senses.py
+	flags$3 = BIN_AND(actor_flags, -33);
+	IF (actor_flags <> flags$3) THEN
+	BEGIN
+		IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+		mobj$flags = flags$3;
+		mobj$flags$changed = TRUE;
+	END
+	-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_target_x = mobj$x;
+		actor_target_y = mobj$y;
+		actor_target_flags = mobj$flags;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+	IF (actor_angle <> point_to_angle_result) THEN
+	BEGIN
+		actor_angle = point_to_angle_result;
+		IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+		mobj$angle = point_to_angle_result;
+	END
+	-- if target.flags & mf.SHADOW:
+	IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+	BEGIN
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- return RNDTABLE[game.random_index]
+		first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+		-- random, as above
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+		IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+		t = actor_angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+		mobj$angle = BIN_AND(t, 4294967295);
+	END
 	-- fire = spawn(target.x, target.x, target.z, mt.FIRE)  # Vanilla bug: x is passed as y.
 	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
@@ -286,9 +338,12 @@ BEGIN
 	END
 	fire = spawn$2(actor_target_x, actor_target_x, actor_target_z, 4);
 	-- actor.tracer = fire
-	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-	mobj$tracer = fire;
-	mobj$tracer$changed = TRUE;
+	IF (actor_tracer IS DISTINCT FROM fire) THEN
+	BEGIN
+		IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+		mobj$tracer = fire;
+		mobj$tracer$changed = TRUE;
+	END
 	-- fire.tracer = target
 	IF (fire IS DISTINCT FROM mobj$id) THEN open$mobj(fire);
 	mobj$target = actor;
@@ -327,6 +382,7 @@ DECLARE sector_at_result INTEGER;
 DECLARE chosen$2 BIGINT;
 DECLARE column_ INTEGER;
 DECLARE row_ INTEGER;
+DECLARE block INTEGER;
 BEGIN
 	-- victim = fire.tracer
 	IF (fire IS NOT DISTINCT FROM mobj$id) THEN
@@ -413,6 +469,7 @@ BEGIN
 	-- fire.z = victim.z
 	IF (fire IS DISTINCT FROM mobj$id) THEN open$mobj(fire);
 	mobj$z = fire_tracer_z;
+	mobj$z$changed = TRUE;
 	-- set_thing_position(fire, x, y, sector_at(x, y))
 	sector_at_result = sector_at(x$2, y$2);
 	-- mo.sector = sector  -- set_thing_position in world/blockmap.py
@@ -439,17 +496,19 @@ BEGIN
 			-- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- block_at in world/blockmap.py
 			chosen$2 = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
 		END
-		-- if mo.block != block:  -- set_thing_position in world/blockmap.py
-		IF (fire_block <> chosen$2) THEN
+		-- mo.block = block_for(x, y, mo.flags)  -- set_thing_position in world/blockmap.py
+		block = chosen$2;
+		IF (fire_block <> block) THEN
 		BEGIN
-			-- mo.block = block
-			mobj$block = chosen$2;
+			mobj$block = block;
 			mobj$block$changed = TRUE;
 		END
-		-- if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
-		IF (fire_shown_in IS DISTINCT FROM sector_at_result AND BIN_AND(fire_flags, 8) = 0) THEN
+		-- if not mo.flags & mf.NOSECTOR:
+		IF (BIN_AND(fire_flags, 8) = 0) THEN
+		BEGIN
 			-- mo.shown_in = sector
-			mobj$shown_in = sector_at_result;
+			IF (fire_shown_in IS DISTINCT FROM sector_at_result) THEN mobj$shown_in = sector_at_result;
+		END
 	END
 	-- if mo.id != turn.running:  -- schedule in world/clock.py
 	IF (fire <> turn$running) THEN
@@ -512,20 +571,30 @@ END
 DECLARE FUNCTION A_VileAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE actor_flags INTEGER;
 DECLARE actor_target INTEGER;
 DECLARE actor_sector INTEGER;
-DECLARE actor_target_sector INTEGER;
+DECLARE flags$3 INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE first INTEGER;
 DECLARE t BIGINT;
+DECLARE actor_target_sector INTEGER;
+DECLARE t$2 BIGINT;
 DECLARE bit BIGINT;
 DECLARE piece_bits VARBINARY(105);
 DECLARE piece INTEGER;
-DECLARE t$2 INTEGER;
+DECLARE t$3 INTEGER;
 DECLARE holds$2 BOOLEAN;
 DECLARE target_type INTEGER;
 DECLARE target_x INTEGER;
 DECLARE target_y INTEGER;
+DECLARE target_momz INTEGER;
 DECLARE target_type_mass INTEGER;
-DECLARE actor_angle BIGINT;
+DECLARE momz INTEGER;
 DECLARE actor_tracer INTEGER;
 BEGIN
 	-- target = actor.target
@@ -533,19 +602,60 @@ BEGIN
 	BEGIN
 		actor_x = mobj$x;
 		actor_y = mobj$y;
+		actor_angle = mobj$angle;
+		actor_flags = mobj$flags;
 		actor_target = mobj$target;
 		actor_sector = mobj$sector;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y, target, sector FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target, actor_sector DO LEAVE;
+		FOR SELECT x, y, angle, flags, target, sector FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_angle, actor_flags, actor_target, actor_sector DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	-- if target is None:
 	IF (actor_target IS NULL) THEN
 		RETURN NULL;
-	-- face_target(actor)
-	A_FaceTarget(actor);
+	-- actor.flags &= ~mf.AMBUSH  -- face_target in monsters/senses.py
+	flags$3 = BIN_AND(actor_flags, -33);
+	IF (actor_flags <> flags$3) THEN
+	BEGIN
+		IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+		mobj$flags = flags$3;
+		mobj$flags$changed = TRUE;
+	END
+	-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_target_x = mobj$x;
+		actor_target_y = mobj$y;
+		actor_target_flags = mobj$flags;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+	IF (actor_angle <> point_to_angle_result) THEN
+	BEGIN
+		actor_angle = point_to_angle_result;
+		IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+		mobj$angle = point_to_angle_result;
+	END
+	-- if target.flags & mf.SHADOW:
+	IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+	BEGIN
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- return RNDTABLE[game.random_index]
+		first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+		-- random, as above
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+		IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+		t = actor_angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+		mobj$angle = BIN_AND(t, 4294967295);
+	END
 	-- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- can_see in world/sight.py
 	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN actor_target_sector = mobj$sector;
 	ELSE
@@ -554,8 +664,8 @@ BEGIN
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	-- bit = u32(here.id * level.sector_count + there.id)  -- is_rejected in world/sight.py
-	t = actor_sector * level$sector_count + actor_target_sector;
-	bit = BIN_AND(t, 4294967295);
+	t$2 = actor_sector * level$sector_count + actor_target_sector;
+	bit = BIN_AND(t$2, 4294967295);
 	-- piece = Reject.find((bit >> 3) // REJECT_PIECE)
 	FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
 	IF (ROW_COUNT = 0) THEN piece = NULL;
@@ -563,8 +673,8 @@ BEGIN
 	IF (piece IS NOT NULL) THEN
 	BEGIN
 		-- can_see, as above
-		t$2 = MOD(BIN_SHR(bit, 3), 105);
-		IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN
+		t$3 = MOD(BIN_SHR(bit, 3), 105);
+		IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$3 < OCTET_LENGTH(piece_bits), t$3, doom$index(t$3, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN
 		BEGIN
 			holds$2 = has_line_of_sight(actor, actor_target);
 			-- if not can_see(actor, target):
@@ -593,17 +703,22 @@ BEGIN
 		target_type = mobj$type;
 		target_x = mobj$x;
 		target_y = mobj$y;
+		target_momz = mobj$momz;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT type, x, y FROM mobj WHERE id = :actor_target INTO target_type, target_x, target_y DO LEAVE;
+		FOR SELECT type, x, y, momz FROM mobj WHERE id = :actor_target INTO target_type, target_x, target_y, target_momz DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	FOR SELECT mass FROM mobj_info WHERE id = :target_type INTO target_type_mass DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
 	-- target.momz = cdiv(1000 * FRACUNIT, mass) if mass else 0
-	IF (actor_target IS DISTINCT FROM mobj$id) THEN open$mobj(actor_target);
-	mobj$momz = IIF(target_type_mass <> 0, 65536000 / target_type_mass, 0);
+	momz = IIF(target_type_mass <> 0, 65536000 / target_type_mass, 0);
+	IF (target_momz <> momz) THEN
+	BEGIN
+		IF (actor_target IS DISTINCT FROM mobj$id) THEN open$mobj(actor_target);
+		mobj$momz = momz;
+	END
 	-- if mo.id != turn.running:  -- schedule in world/clock.py
 	IF (actor_target <> turn$running) THEN
 		-- _schedule(mo)

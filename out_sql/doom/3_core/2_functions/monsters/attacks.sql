@@ -3,6 +3,8 @@
 
 -- def _fire_bullets(actor: Mobj, sound: int, count: int) -> None:
 DECLARE FUNCTION fire_bullets (actor INTEGER, sound INTEGER, count_ INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_target INTEGER;
@@ -14,6 +16,8 @@ DECLARE t BIGINT;
 DECLARE bullet_angle BIGINT;
 DECLARE rndtable$page CURSOR FOR (SELECT items FROM doom$rndtable$908b5291);
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- if actor.target is None:
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
@@ -48,6 +52,7 @@ BEGIN
 	OPEN rndtable$page; FETCH rndtable$page;
 	WHILE (v < count_) DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
 		game$random_index = MOD(game$random_index + 1, 256);
 		-- return RNDTABLE[game.random_index]
@@ -69,186 +74,25 @@ END
 -- A_PosAttack: the zombieman's bullet.
 -- def zombie_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_PosAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE actor_x INTEGER;
-DECLARE actor_y INTEGER;
-DECLARE actor_target INTEGER;
-DECLARE actor_angle BIGINT;
-DECLARE slope INTEGER;
-DECLARE v INTEGER;
-DECLARE first INTEGER;
-DECLARE t BIGINT;
-DECLARE bullet_angle BIGINT;
-DECLARE rndtable$page CURSOR FOR (SELECT items FROM doom$rndtable$908b5291);
 BEGIN
-	-- if actor.target is None:  -- _fire_bullets
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		actor_x = mobj$x;
-		actor_y = mobj$y;
-		actor_target = mobj$target;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	IF (actor_target IS NOT NULL) THEN
-	BEGIN
-		-- sounds.count += 1  -- _record in sound.py
-		sounds$count = sounds$count + 1;
-		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 1, :actor, :actor_x, :actor_y);
-		-- face_target(actor)  -- _fire_bullets
-		A_FaceTarget(actor);
-		-- angle = actor.angle
-		IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
-		ELSE
-		BEGIN
-			FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		-- slope = aim_line_attack(actor, angle, MISSILE_RANGE)
-		slope = aim_line_attack(actor, actor_angle, 134217728);
-		-- for _ in range(count):
-		v = 0;
-		OPEN rndtable$page; FETCH rndtable$page;
-		WHILE (v < 1) DO
-		BEGIN
-			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
-			game$random_index = MOD(game$random_index + 1, 256);
-			-- return RNDTABLE[game.random_index]
-			first = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1));
-			-- random, as above
-			game$random_index = MOD(game$random_index + 1, 256);
-			-- bullet_angle = Angle(angle + (sub_random() << 20))  -- _fire_bullets
-			t = actor_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 20);
-			bullet_angle = BIN_AND(t, 4294967295);
-			-- random, as above
-			game$random_index = MOD(game$random_index + 1, 256);
-			-- line_attack(actor, bullet_angle, MISSILE_RANGE, slope, roll(5) * 3)  -- _fire_bullets
-			line_attack(actor, bullet_angle, 134217728, slope, CAST(MOD(ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 5) + 1 AS INTEGER) * 3, depth + 1);
-			-- _fire_bullets, as above
-			v = 1;
-		END
-	END
+	-- _fire_bullets(actor, sfx.PISTOL, 1)
+	fire_bullets(actor, 1, 1, depth + 1);
 END
 
 -- A_SPosAttack: three pellets.
 -- def shotgun_guy_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_SPosAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE actor_x INTEGER;
-DECLARE actor_y INTEGER;
-DECLARE actor_target INTEGER;
-DECLARE actor_angle BIGINT;
-DECLARE slope INTEGER;
-DECLARE v INTEGER;
-DECLARE first INTEGER;
-DECLARE t BIGINT;
-DECLARE bullet_angle BIGINT;
-DECLARE rndtable$page CURSOR FOR (SELECT items FROM doom$rndtable$908b5291);
 BEGIN
-	-- if actor.target is None:  -- _fire_bullets
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		actor_x = mobj$x;
-		actor_y = mobj$y;
-		actor_target = mobj$target;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	IF (actor_target IS NOT NULL) THEN
-	BEGIN
-		-- sounds.count += 1  -- _record in sound.py
-		sounds$count = sounds$count + 1;
-		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 2, :actor, :actor_x, :actor_y);
-		-- face_target(actor)  -- _fire_bullets
-		A_FaceTarget(actor);
-		-- angle = actor.angle
-		IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
-		ELSE
-		BEGIN
-			FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		-- slope = aim_line_attack(actor, angle, MISSILE_RANGE)
-		slope = aim_line_attack(actor, actor_angle, 134217728);
-		-- for _ in range(count):
-		v = 0;
-		OPEN rndtable$page; FETCH rndtable$page;
-		WHILE (v < 3) DO
-		BEGIN
-			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
-			game$random_index = MOD(game$random_index + 1, 256);
-			-- return RNDTABLE[game.random_index]
-			first = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1));
-			-- random, as above
-			game$random_index = MOD(game$random_index + 1, 256);
-			-- bullet_angle = Angle(angle + (sub_random() << 20))  -- _fire_bullets
-			t = actor_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 20);
-			bullet_angle = BIN_AND(t, 4294967295);
-			-- random, as above
-			game$random_index = MOD(game$random_index + 1, 256);
-			-- line_attack(actor, bullet_angle, MISSILE_RANGE, slope, roll(5) * 3)  -- _fire_bullets
-			line_attack(actor, bullet_angle, 134217728, slope, CAST(MOD(ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 5) + 1 AS INTEGER) * 3, depth + 1);
-			-- _fire_bullets, as above
-			v = v + 1;
-		END
-	END
+	-- _fire_bullets(actor, sfx.SHOTGN, 3)
+	fire_bullets(actor, 2, 3, depth + 1);
 END
 
 -- A_CPosAttack: one bullet of a burst.
 -- def chaingunner_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_CPosAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE actor_target INTEGER;
-DECLARE actor_angle BIGINT;
-DECLARE slope INTEGER;
-DECLARE v INTEGER;
-DECLARE sub_random_result INTEGER;
-DECLARE t BIGINT;
-DECLARE bullet_angle BIGINT;
-DECLARE roll_result BIGINT;
 BEGIN
-	-- if actor.target is None:  -- _fire_bullets
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-	ELSE
-	BEGIN
-		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	IF (actor_target IS NOT NULL) THEN
-	BEGIN
-		-- start_sound(actor, sound)
-		start_sound(actor, 2);
-		-- face_target(actor)
-		A_FaceTarget(actor);
-		-- angle = actor.angle
-		IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
-		ELSE
-		BEGIN
-			FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		-- slope = aim_line_attack(actor, angle, MISSILE_RANGE)
-		slope = aim_line_attack(actor, actor_angle, 134217728);
-		-- for _ in range(count):
-		v = 0;
-		WHILE (v < 1) DO
-		BEGIN
-			-- bullet_angle = Angle(angle + (sub_random() << 20))
-			sub_random_result = sub_random();
-			t = actor_angle + BIN_SHL(sub_random_result, 20);
-			bullet_angle = BIN_AND(t, 4294967295);
-			-- line_attack(actor, bullet_angle, MISSILE_RANGE, slope, roll(5) * 3)
-			roll_result = roll(5);
-			line_attack(actor, bullet_angle, 134217728, slope, CAST(CAST(roll_result * 3 AS BIGINT) AS INTEGER), depth + 1);
-			-- _fire_bullets, as above
-			v = 1;
-		END
-	END
+	-- _fire_bullets(actor, sfx.SHOTGN, 1)
+	fire_bullets(actor, 2, 1, depth + 1);
 END
 
 -- Stop firing if the target is dead or hidden, except for `keep_chance` times in 256.
@@ -256,15 +100,8 @@ END
 DECLARE FUNCTION refire (actor INTEGER, keep_chance INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_type INTEGER;
 DECLARE actor_target INTEGER;
-DECLARE actor_sector INTEGER;
 DECLARE actor_target_health INTEGER;
-DECLARE actor_target_sector INTEGER;
-DECLARE t BIGINT;
-DECLARE bit BIGINT;
-DECLARE piece_bits VARBINARY(105);
-DECLARE piece INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE holds$3 BOOLEAN;
+DECLARE can_see_result BOOLEAN;
 DECLARE actor_type_seestate INTEGER;
 BEGIN
 	-- face_target(actor)
@@ -279,45 +116,25 @@ BEGIN
 	BEGIN
 		actor_type = mobj$type;
 		actor_target = mobj$target;
-		actor_sector = mobj$sector;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT type, target, sector FROM mobj WHERE id = :actor INTO actor_type, actor_target, actor_sector DO LEAVE;
+		FOR SELECT type, target FROM mobj WHERE id = :actor INTO actor_type, actor_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	-- if target is None or target.health <= 0 or not can_see(actor, target):
 	IF (actor_target IS NOT NULL) THEN
 	BEGIN
-		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-		BEGIN
-			actor_target_health = mobj$health;
-			actor_target_sector = mobj$sector;
-		END
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN actor_target_health = mobj$health;
 		ELSE
 		BEGIN
-			FOR SELECT health, sector FROM mobj WHERE id = :actor_target INTO actor_target_health, actor_target_sector DO LEAVE;
+			FOR SELECT health FROM mobj WHERE id = :actor_target INTO actor_target_health DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
 		IF (actor_target_health > 0) THEN
 		BEGIN
-			-- bit = u32(here.id * level.sector_count + there.id)  -- is_rejected in world/sight.py
-			t = actor_sector * level$sector_count + actor_target_sector;
-			bit = BIN_AND(t, 4294967295);
-			-- piece = Reject.find((bit >> 3) // REJECT_PIECE)
-			FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
-			IF (ROW_COUNT = 0) THEN piece = NULL;
-			-- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
-			IF (piece IS NOT NULL) THEN
-			BEGIN
-				-- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- can_see in world/sight.py
-				t$2 = MOD(BIN_SHR(bit, 3), 105);
-				IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN holds$3 = has_line_of_sight(actor, actor_target);
-				ELSE holds$3 = FALSE;
-			END
-			ELSE holds$3 = has_line_of_sight(actor, actor_target);
-			-- if target is None or target.health <= 0 or not can_see(actor, target):
-			IF (NOT holds$3) THEN
+			can_see_result = can_see(actor, actor_target);
+			IF (NOT can_see_result) THEN
 			BEGIN
 				-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
 				FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
@@ -348,96 +165,9 @@ END
 -- A_CPosRefire: keep firing while the target is in sight.
 -- def chaingunner_refire(actor: Mobj) -> None:
 DECLARE FUNCTION A_CPosRefire (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE actor_type INTEGER;
-DECLARE actor_target INTEGER;
-DECLARE actor_sector INTEGER;
-DECLARE actor_target_health INTEGER;
-DECLARE actor_target_sector INTEGER;
-DECLARE t BIGINT;
-DECLARE bit BIGINT;
-DECLARE piece_bits VARBINARY(105);
-DECLARE piece INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE holds$2 BOOLEAN;
-DECLARE actor_type_seestate INTEGER;
 BEGIN
-	-- face_target(actor)  -- _refire
-	A_FaceTarget(actor);
-	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
-	game$random_index = MOD(game$random_index + 1, 256);
-	-- if random() < keep_chance:  -- _refire
-	IF ((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291) >= 40) THEN
-	BEGIN
-		-- target = actor.target
-		IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-		BEGIN
-			actor_type = mobj$type;
-			actor_target = mobj$target;
-			actor_sector = mobj$sector;
-		END
-		ELSE
-		BEGIN
-			FOR SELECT type, target, sector FROM mobj WHERE id = :actor INTO actor_type, actor_target, actor_sector DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		-- if target is None or target.health <= 0 or not can_see(actor, target):
-		IF (actor_target IS NOT NULL) THEN
-		BEGIN
-			IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-			BEGIN
-				actor_target_health = mobj$health;
-				actor_target_sector = mobj$sector;
-			END
-			ELSE
-			BEGIN
-				FOR SELECT health, sector FROM mobj WHERE id = :actor_target INTO actor_target_health, actor_target_sector DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			IF (actor_target_health > 0) THEN
-			BEGIN
-				-- bit = u32(here.id * level.sector_count + there.id)  -- is_rejected in world/sight.py
-				t = actor_sector * level$sector_count + actor_target_sector;
-				bit = BIN_AND(t, 4294967295);
-				-- piece = Reject.find((bit >> 3) // REJECT_PIECE)
-				FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
-				IF (ROW_COUNT = 0) THEN piece = NULL;
-				-- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
-				IF (piece IS NOT NULL) THEN
-				BEGIN
-					-- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- can_see in world/sight.py
-					t$2 = MOD(BIN_SHR(bit, 3), 105);
-					IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN holds$2 = has_line_of_sight(actor, actor_target);
-					ELSE holds$2 = FALSE;
-				END
-				ELSE holds$2 = has_line_of_sight(actor, actor_target);
-				-- _refire, as above
-				IF (NOT holds$2) THEN
-				BEGIN
-					-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
-					FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-					-- set_state(actor, actor.info.seestate)  -- _refire
-					set_state(actor, actor_type_seestate, depth + 1);
-				END
-			END
-			ELSE
-			BEGIN
-				-- info, as above
-				FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-				-- _refire, as above
-				set_state(actor, actor_type_seestate, depth + 1);
-			END
-		END
-		ELSE
-		BEGIN
-			-- info, as above
-			FOR SELECT seestate FROM mobj_info WHERE id = :actor_type INTO actor_type_seestate DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-			-- _refire, as above
-			set_state(actor, actor_type_seestate, depth + 1);
-		END
-	END
+	-- _refire(actor, 40)
+	refire(actor, 40, depth + 1);
 END
 
 -- A_SpidRefire: keep firing while the target is in sight.
@@ -494,45 +224,131 @@ END
 
 -- def _face_and_fire(actor: Mobj, kind: int) -> None:
 DECLARE FUNCTION face_and_fire (actor INTEGER, kind INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE actor_flags INTEGER;
 DECLARE actor_target INTEGER;
+DECLARE flags$4 INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
+DECLARE missile INTEGER;
+DECLARE target_x INTEGER;
+DECLARE target_y INTEGER;
+DECLARE target_z INTEGER;
+DECLARE target_flags INTEGER;
+DECLARE angle$2 BIGINT;
+DECLARE sub_random_result INTEGER;
+DECLARE t$2 BIGINT;
+DECLARE speed_of_result INTEGER;
+DECLARE climb_rate_result INTEGER;
 BEGIN
 	-- target = actor.target
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_z = mobj$z;
+		actor_angle = mobj$angle;
+		actor_flags = mobj$flags;
+		actor_target = mobj$target;
+	END
 	ELSE
 	BEGIN
-		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		FOR SELECT x, y, z, angle, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z, actor_angle, actor_flags, actor_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	-- if target is not None:
 	IF (actor_target IS NOT NULL) THEN
 	BEGIN
-		-- face_target(actor)
-		A_FaceTarget(actor);
-		-- spawn_missile(actor, target, kind)
-		spawn_missile(actor, actor_target, kind, depth + 1);
+		-- actor.flags &= ~mf.AMBUSH  -- face_target in monsters/senses.py
+		flags$4 = BIN_AND(actor_flags, -33);
+		IF (actor_flags <> flags$4) THEN
+		BEGIN
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$flags = flags$4;
+			mobj$flags$changed = TRUE;
+		END
+		-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_target_x = mobj$x;
+			actor_target_y = mobj$y;
+			actor_target_flags = mobj$flags;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+		IF (actor_angle <> point_to_angle_result) THEN
+		BEGIN
+			actor_angle = point_to_angle_result;
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$angle = point_to_angle_result;
+		END
+		-- if target.flags & mf.SHADOW:
+		IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+		BEGIN
+			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- return RNDTABLE[game.random_index]
+			first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			t = actor_angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+			mobj$angle = BIN_AND(t, 4294967295);
+		END
+		-- missile = _spawn_at_muzzle(source, kind)  -- spawn_missile in world/missiles.py
+		missile = spawn_at_muzzle(actor, kind);
+		-- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			target_x = mobj$x;
+			target_y = mobj$y;
+			target_z = mobj$z;
+			target_flags = mobj$flags;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, z, flags FROM mobj WHERE id = :actor_target INTO target_x, target_y, target_z, target_flags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		angle$2 = point_to_angle(actor_x, actor_y, target_x, target_y);
+		-- if dest.flags & mf.SHADOW:
+		IF (BIN_AND(target_flags, 262144) <> 0) THEN
+		BEGIN
+			-- angle = Angle(angle + (sub_random() << 20))
+			sub_random_result = sub_random();
+			t$2 = angle$2 + BIN_SHL(sub_random_result, 20);
+			angle$2 = BIN_AND(t$2, 4294967295);
+		END
+		-- steer(missile, angle)
+		steer(missile, angle$2);
+		-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
+		speed_of_result = speed_of(missile);
+		climb_rate_result = climb_rate(actor, actor_target, target_z - actor_z, speed_of_result);
+		IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
+		mobj$momz = climb_rate_result;
+		-- _check_missile_spawn(missile)
+		check_missile_spawn(missile, depth + 1);
 	END
 END
 
 -- A_BspiAttack: a plasma ball.
 -- def arachnotron_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_BspiAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE actor_target INTEGER;
 BEGIN
-	-- target = actor.target  -- _face_and_fire
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
-	ELSE
-	BEGIN
-		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	-- if target is not None:
-	IF (actor_target IS NOT NULL) THEN
-	BEGIN
-		-- face_target(actor)
-		A_FaceTarget(actor);
-		-- spawn_missile(actor, target, kind)
-		spawn_missile(actor, actor_target, 36, depth + 1);
-	END
+	-- _face_and_fire(actor, mt.ARACHPLAZ)
+	face_and_fire(actor, 36, depth + 1);
 END
 
 -- A_CyberAttack: a rocket.
@@ -563,20 +379,7 @@ DECLARE FUNCTION melee (actor INTEGER, sound INTEGER, sides INTEGER, factor INTE
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_target INTEGER;
-DECLARE actor_sector INTEGER;
-DECLARE actor_target_type INTEGER;
-DECLARE actor_target_x INTEGER;
-DECLARE actor_target_y INTEGER;
-DECLARE actor_target_sector INTEGER;
-DECLARE actor_target_type_radius INTEGER;
-DECLARE abs_dx BIGINT;
-DECLARE abs_dy BIGINT;
-DECLARE t BIGINT;
-DECLARE bit BIGINT;
-DECLARE piece_bits VARBINARY(105);
-DECLARE piece INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE holds$2 BOOLEAN;
+DECLARE check_melee_range_result BOOLEAN;
 BEGIN
 	-- target = actor.target
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -584,57 +387,18 @@ BEGIN
 		actor_x = mobj$x;
 		actor_y = mobj$y;
 		actor_target = mobj$target;
-		actor_sector = mobj$sector;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y, target, sector FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target, actor_sector DO LEAVE;
+		FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	-- if target is None or not check_melee_range(actor, target):
 	IF (actor_target IS NOT NULL) THEN
 	BEGIN
-		-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
-		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-		BEGIN
-			actor_target_type = mobj$type;
-			actor_target_x = mobj$x;
-			actor_target_y = mobj$y;
-			actor_target_sector = mobj$sector;
-		END
-		ELSE
-		BEGIN
-			FOR SELECT type, x, y, sector FROM mobj WHERE id = :actor_target INTO actor_target_type, actor_target_x, actor_target_y, actor_target_sector DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		FOR SELECT radius FROM mobj_info WHERE id = :actor_target_type INTO actor_target_type_radius DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-		-- abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))  -- approx_distance in maths.py
-		abs_dx = ABS(BIN_SHR(BIN_SHL(actor_target_x - actor_x, 32), 32));
-		abs_dy = ABS(BIN_SHR(BIN_SHL(actor_target_y - actor_y, 32), 32));
-		-- return distance_between(actor, target) < reach and can_see(actor, target)  -- check_melee_range in monsters/senses.py
-		IF (BIN_SHR(BIN_SHL(abs_dx + abs_dy - BIN_SHR(MINVALUE(abs_dx, abs_dy), 1), 32), 32) < actor_target_type_radius + 2883584) THEN
-		BEGIN
-			-- bit = u32(here.id * level.sector_count + there.id)  -- is_rejected in world/sight.py
-			t = actor_sector * level$sector_count + actor_target_sector;
-			bit = BIN_AND(t, 4294967295);
-			-- piece = Reject.find((bit >> 3) // REJECT_PIECE)
-			FOR SELECT bits, id FROM reject WHERE id = CAST(BIN_SHR(:bit, 3) AS INTEGER) / 105 INTO piece_bits, piece DO LEAVE;
-			IF (ROW_COUNT = 0) THEN piece = NULL;
-			-- return piece is not None and piece.bits[(bit >> 3) % REJECT_PIECE] >> (bit & 7) & 1 != 0
-			IF (piece IS NOT NULL) THEN
-			BEGIN
-				-- return not is_rejected(looker.sector, other.sector) and has_line_of_sight(looker, other)  -- can_see in world/sight.py
-				t$2 = MOD(BIN_SHR(bit, 3), 105);
-				IF (MOD(BIN_SHR(ASCII_VAL(SUBSTRING(piece_bits FROM IIF(t$2 < OCTET_LENGTH(piece_bits), t$2, doom$index(t$2, OCTET_LENGTH(piece_bits))) + 1 FOR 1)), BIN_AND(bit, 7)), 2) = 0) THEN holds$2 = has_line_of_sight(actor, actor_target);
-				ELSE holds$2 = FALSE;
-			END
-			ELSE holds$2 = has_line_of_sight(actor, actor_target);
-			-- if target is None or not check_melee_range(actor, target):
-			IF (NOT holds$2) THEN
-				RETURN FALSE;
-		END
-		ELSE RETURN FALSE;
+		check_melee_range_result = check_melee_range(actor, actor_target);
+		IF (NOT check_melee_range_result) THEN
+			RETURN FALSE;
 	END
 	ELSE RETURN FALSE;
 	-- if sound != sfx.NONE:  -- _record in sound.py
@@ -655,21 +419,7 @@ END
 -- def _melee_or_missile(actor: Mobj, sound: int, sides: int, factor: int, kind: int) -> None:
 DECLARE FUNCTION melee_or_missile (actor INTEGER, sound INTEGER, sides INTEGER, factor INTEGER, kind INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_target INTEGER;
-DECLARE check_melee_range_result BOOLEAN;
-DECLARE missile INTEGER;
-DECLARE actor_x INTEGER;
-DECLARE actor_y INTEGER;
-DECLARE actor_z INTEGER;
-DECLARE target_x INTEGER;
-DECLARE target_y INTEGER;
-DECLARE target_z INTEGER;
-DECLARE target_flags INTEGER;
-DECLARE angle BIGINT;
-DECLARE sub_random_result INTEGER;
-DECLARE t BIGINT;
-DECLARE speed_of_result INTEGER;
-DECLARE climb_rate_result INTEGER;
-DECLARE roll_result BIGINT;
+DECLARE melee_result BOOLEAN;
 BEGIN
 	-- target = actor.target
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
@@ -681,63 +431,10 @@ BEGIN
 	-- if target is not None and not _melee(actor, sound, sides, factor):
 	IF (actor_target IS NOT NULL) THEN
 	BEGIN
-		-- if target is None or not check_melee_range(actor, target):  -- _melee
-		check_melee_range_result = check_melee_range(actor, actor_target);
-		IF (NOT check_melee_range_result) THEN
-		BEGIN
-			-- missile = _spawn_at_muzzle(source, kind)  -- spawn_missile in world/missiles.py
-			missile = spawn_at_muzzle(actor, kind);
-			-- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
-			IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-			BEGIN
-				actor_x = mobj$x;
-				actor_y = mobj$y;
-				actor_z = mobj$z;
-			END
-			ELSE
-			BEGIN
-				FOR SELECT x, y, z FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-			BEGIN
-				target_x = mobj$x;
-				target_y = mobj$y;
-				target_z = mobj$z;
-				target_flags = mobj$flags;
-			END
-			ELSE
-			BEGIN
-				FOR SELECT x, y, z, flags FROM mobj WHERE id = :actor_target INTO target_x, target_y, target_z, target_flags DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			angle = point_to_angle(actor_x, actor_y, target_x, target_y);
-			-- if dest.flags & mf.SHADOW:
-			IF (BIN_AND(target_flags, 262144) <> 0) THEN
-			BEGIN
-				-- angle = Angle(angle + (sub_random() << 20))
-				sub_random_result = sub_random();
-				t = angle + BIN_SHL(sub_random_result, 20);
-				angle = BIN_AND(t, 4294967295);
-			END
-			-- steer(missile, angle)
-			steer(missile, angle);
-			-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
-			speed_of_result = speed_of(missile);
-			climb_rate_result = climb_rate(actor, actor_target, target_z - actor_z, speed_of_result);
-			IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-			mobj$momz = climb_rate_result;
-			-- _check_missile_spawn(missile)
-			check_missile_spawn(missile, depth + 1);
-		END
-		ELSE
-		BEGIN
-			-- start_sound(actor, sound)  -- _melee
-			start_sound(actor, sound);
-			-- hurt(target, actor, actor, roll(sides) * factor)
-			roll_result = roll(sides);
-			hurt(actor_target, actor, actor, CAST(CAST(roll_result * factor AS BIGINT) AS INTEGER), depth + 1);
-		END
+		melee_result = melee(actor, sound, sides, factor, depth + 1);
+		IF (NOT melee_result) THEN
+			-- spawn_missile(actor, target, kind)
+			spawn_missile(actor, actor_target, kind, depth + 1);
 	END
 END
 
@@ -745,21 +442,7 @@ END
 -- def imp_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_TroopAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_target INTEGER;
-DECLARE check_melee_range_result BOOLEAN;
-DECLARE missile INTEGER;
-DECLARE actor_x INTEGER;
-DECLARE actor_y INTEGER;
-DECLARE actor_z INTEGER;
-DECLARE target_x INTEGER;
-DECLARE target_y INTEGER;
-DECLARE target_z INTEGER;
-DECLARE target_flags INTEGER;
-DECLARE angle BIGINT;
-DECLARE sub_random_result INTEGER;
-DECLARE t BIGINT;
-DECLARE speed_of_result INTEGER;
-DECLARE climb_rate_result INTEGER;
-DECLARE roll_result BIGINT;
+DECLARE melee_result BOOLEAN;
 BEGIN
 	-- face_target(actor)
 	A_FaceTarget(actor);
@@ -773,63 +456,10 @@ BEGIN
 	-- if target is not None and not _melee(actor, sound, sides, factor):
 	IF (actor_target IS NOT NULL) THEN
 	BEGIN
-		-- if target is None or not check_melee_range(actor, target):  -- _melee
-		check_melee_range_result = check_melee_range(actor, actor_target);
-		IF (NOT check_melee_range_result) THEN
-		BEGIN
-			-- missile = _spawn_at_muzzle(source, kind)  -- spawn_missile in world/missiles.py
-			missile = spawn_at_muzzle(actor, 31);
-			-- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
-			IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-			BEGIN
-				actor_x = mobj$x;
-				actor_y = mobj$y;
-				actor_z = mobj$z;
-			END
-			ELSE
-			BEGIN
-				FOR SELECT x, y, z FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-			BEGIN
-				target_x = mobj$x;
-				target_y = mobj$y;
-				target_z = mobj$z;
-				target_flags = mobj$flags;
-			END
-			ELSE
-			BEGIN
-				FOR SELECT x, y, z, flags FROM mobj WHERE id = :actor_target INTO target_x, target_y, target_z, target_flags DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			angle = point_to_angle(actor_x, actor_y, target_x, target_y);
-			-- if dest.flags & mf.SHADOW:
-			IF (BIN_AND(target_flags, 262144) <> 0) THEN
-			BEGIN
-				-- angle = Angle(angle + (sub_random() << 20))
-				sub_random_result = sub_random();
-				t = angle + BIN_SHL(sub_random_result, 20);
-				angle = BIN_AND(t, 4294967295);
-			END
-			-- steer(missile, angle)
-			steer(missile, angle);
-			-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
-			speed_of_result = speed_of(missile);
-			climb_rate_result = climb_rate(actor, actor_target, target_z - actor_z, speed_of_result);
-			IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-			mobj$momz = climb_rate_result;
-			-- _check_missile_spawn(missile)
-			check_missile_spawn(missile, depth + 1);
-		END
-		ELSE
-		BEGIN
-			-- start_sound(actor, sound)  -- _melee
-			start_sound(actor, 55);
-			-- hurt(target, actor, actor, roll(sides) * factor)
-			roll_result = roll(8);
-			hurt(actor_target, actor, actor, CAST(CAST(roll_result * 3 AS BIGINT) AS INTEGER), depth + 1);
-		END
+		melee_result = melee(actor, 55, 8, 3, depth + 1);
+		IF (NOT melee_result) THEN
+			-- spawn_missile(actor, target, kind)
+			spawn_missile(actor, actor_target, 31, depth + 1);
 	END
 END
 
@@ -846,92 +476,86 @@ END
 -- A_HeadAttack: a bite or a fireball.
 -- def cacodemon_attack(actor: Mobj) -> None:
 DECLARE FUNCTION A_HeadAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE actor_target INTEGER;
-DECLARE check_melee_range_result BOOLEAN;
-DECLARE missile INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
-DECLARE actor_z INTEGER;
-DECLARE target_x INTEGER;
-DECLARE target_y INTEGER;
-DECLARE target_z INTEGER;
-DECLARE target_flags INTEGER;
-DECLARE angle BIGINT;
-DECLARE sub_random_result INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE actor_flags INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE flags$3 INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE first INTEGER;
 DECLARE t BIGINT;
-DECLARE speed_of_result INTEGER;
-DECLARE climb_rate_result INTEGER;
-DECLARE roll_result BIGINT;
+DECLARE melee_result BOOLEAN;
 BEGIN
-	-- face_target(actor)
-	A_FaceTarget(actor);
-	-- target = actor.target  -- _melee_or_missile
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_target = mobj$target;
+	-- target = actor.target  -- face_target in monsters/senses.py
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_angle = mobj$angle;
+		actor_flags = mobj$flags;
+		actor_target = mobj$target;
+	END
 	ELSE
 	BEGIN
-		FOR SELECT target FROM mobj WHERE id = :actor INTO actor_target DO LEAVE;
+		FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_angle, actor_flags, actor_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	-- if target is not None and not _melee(actor, sound, sides, factor):
+	-- if target is None:
 	IF (actor_target IS NOT NULL) THEN
 	BEGIN
-		-- if target is None or not check_melee_range(actor, target):  -- _melee
-		check_melee_range_result = check_melee_range(actor, actor_target);
-		IF (NOT check_melee_range_result) THEN
+		-- actor.flags &= ~mf.AMBUSH
+		flags$3 = BIN_AND(actor_flags, -33);
+		IF (actor_flags <> flags$3) THEN
 		BEGIN
-			-- missile = _spawn_at_muzzle(source, kind)  -- spawn_missile in world/missiles.py
-			missile = spawn_at_muzzle(actor, 32);
-			-- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
-			IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-			BEGIN
-				actor_x = mobj$x;
-				actor_y = mobj$y;
-				actor_z = mobj$z;
-			END
-			ELSE
-			BEGIN
-				FOR SELECT x, y, z FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
-			BEGIN
-				target_x = mobj$x;
-				target_y = mobj$y;
-				target_z = mobj$z;
-				target_flags = mobj$flags;
-			END
-			ELSE
-			BEGIN
-				FOR SELECT x, y, z, flags FROM mobj WHERE id = :actor_target INTO target_x, target_y, target_z, target_flags DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			angle = point_to_angle(actor_x, actor_y, target_x, target_y);
-			-- if dest.flags & mf.SHADOW:
-			IF (BIN_AND(target_flags, 262144) <> 0) THEN
-			BEGIN
-				-- angle = Angle(angle + (sub_random() << 20))
-				sub_random_result = sub_random();
-				t = angle + BIN_SHL(sub_random_result, 20);
-				angle = BIN_AND(t, 4294967295);
-			END
-			-- steer(missile, angle)
-			steer(missile, angle);
-			-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
-			speed_of_result = speed_of(missile);
-			climb_rate_result = climb_rate(actor, actor_target, target_z - actor_z, speed_of_result);
-			IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-			mobj$momz = climb_rate_result;
-			-- _check_missile_spawn(missile)
-			check_missile_spawn(missile, depth + 1);
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$flags = flags$3;
+			mobj$flags$changed = TRUE;
+		END
+		-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_target_x = mobj$x;
+			actor_target_y = mobj$y;
+			actor_target_flags = mobj$flags;
 		END
 		ELSE
 		BEGIN
-			-- start_sound(actor, sound)  -- _melee
-			start_sound(actor, 0);
-			-- hurt(target, actor, actor, roll(sides) * factor)
-			roll_result = roll(6);
-			hurt(actor_target, actor, actor, CAST(CAST(roll_result * 10 AS BIGINT) AS INTEGER), depth + 1);
+			FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
+		point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+		IF (actor_angle <> point_to_angle_result) THEN
+		BEGIN
+			actor_angle = point_to_angle_result;
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$angle = point_to_angle_result;
+		END
+		-- if target.flags & mf.SHADOW:
+		IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+		BEGIN
+			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- return RNDTABLE[game.random_index]
+			first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			t = actor_angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+			mobj$angle = BIN_AND(t, 4294967295);
+		END
+	END
+	-- if target is not None and not _melee(actor, sound, sides, factor):  -- _melee_or_missile
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		melee_result = melee(actor, 0, 6, 10, depth + 1);
+		IF (NOT melee_result) THEN
+			-- spawn_missile(actor, target, kind)
+			spawn_missile(actor, actor_target, 32, depth + 1);
 	END
 END
 
@@ -963,24 +587,74 @@ END
 DECLARE FUNCTION A_SkelWhoosh (actor INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE actor_flags INTEGER;
 DECLARE actor_target INTEGER;
+DECLARE flags$3 INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
 BEGIN
 	-- if actor.target is not None:
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
 		actor_x = mobj$x;
 		actor_y = mobj$y;
+		actor_angle = mobj$angle;
+		actor_flags = mobj$flags;
 		actor_target = mobj$target;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_target DO LEAVE;
+		FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_angle, actor_flags, actor_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	IF (actor_target IS NOT NULL) THEN
 	BEGIN
-		-- face_target(actor)
-		A_FaceTarget(actor);
+		-- actor.flags &= ~mf.AMBUSH  -- face_target in monsters/senses.py
+		flags$3 = BIN_AND(actor_flags, -33);
+		IF (actor_flags <> flags$3) THEN
+		BEGIN
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$flags = flags$3;
+			mobj$flags$changed = TRUE;
+		END
+		-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_target_x = mobj$x;
+			actor_target_y = mobj$y;
+			actor_target_flags = mobj$flags;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+		IF (actor_angle <> point_to_angle_result) THEN
+		BEGIN
+			actor_angle = point_to_angle_result;
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$angle = point_to_angle_result;
+		END
+		-- if target.flags & mf.SHADOW:
+		IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+		BEGIN
+			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- return RNDTABLE[game.random_index]
+			first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			t = actor_angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+			mobj$angle = BIN_AND(t, 4294967295);
+		END
 		-- sounds.count += 1  -- _record in sound.py
 		sounds$count = sounds$count + 1;
 		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
@@ -991,19 +665,119 @@ END
 -- A_SkelFist: the punch itself.
 -- def revenant_punch(actor: Mobj) -> None:
 DECLARE FUNCTION A_SkelFist (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE actor_flags INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE flags$3 INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
+DECLARE check_melee_range_result BOOLEAN;
+DECLARE roll_result INTEGER;
 BEGIN
-	-- face_target(actor)
-	A_FaceTarget(actor);
-	-- _melee(actor, sfx.SKEPCH, 10, 6)
-	melee(actor, 53, 10, 6, depth + 1);
+	-- target = actor.target  -- face_target in monsters/senses.py
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_angle = mobj$angle;
+		actor_flags = mobj$flags;
+		actor_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_angle, actor_flags, actor_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is None:
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- actor.flags &= ~mf.AMBUSH
+		flags$3 = BIN_AND(actor_flags, -33);
+		IF (actor_flags <> flags$3) THEN
+		BEGIN
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$flags = flags$3;
+			mobj$flags$changed = TRUE;
+		END
+		-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_target_x = mobj$x;
+			actor_target_y = mobj$y;
+			actor_target_flags = mobj$flags;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+		IF (actor_angle <> point_to_angle_result) THEN
+		BEGIN
+			actor_angle = point_to_angle_result;
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$angle = point_to_angle_result;
+		END
+		-- if target.flags & mf.SHADOW:
+		IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+		BEGIN
+			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- return RNDTABLE[game.random_index]
+			first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			t = actor_angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+			mobj$angle = BIN_AND(t, 4294967295);
+		END
+	END
+	-- if target is None or not check_melee_range(actor, target):  -- _melee
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		check_melee_range_result = check_melee_range(actor, actor_target);
+		IF (check_melee_range_result) THEN
+		BEGIN
+			-- start_sound(actor, sound)
+			start_sound(actor, 53);
+			-- hurt(target, actor, actor, roll(sides) * factor)
+			roll_result = roll(10);
+			hurt(actor_target, actor, actor, roll_result * 6, depth + 1);
+		END
+	END
 END
 
 -- A_SkelMissile: a homing missile, fired from the shoulders.
 -- def revenant_missile(actor: Mobj) -> None:
 DECLARE FUNCTION A_SkelMissile (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
 DECLARE actor_z INTEGER;
+DECLARE actor_flags INTEGER;
 DECLARE actor_target INTEGER;
-DECLARE missile INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
+DECLARE missile$2 INTEGER;
+DECLARE target_x INTEGER;
+DECLARE target_y INTEGER;
+DECLARE target_z INTEGER;
+DECLARE target_flags INTEGER;
+DECLARE angle$2 BIGINT;
+DECLARE sub_random_result INTEGER;
+DECLARE t$2 BIGINT;
+DECLARE speed_of_result INTEGER;
+DECLARE climb_rate_result INTEGER;
 DECLARE missile_x INTEGER;
 DECLARE missile_y INTEGER;
 DECLARE missile_momx INTEGER;
@@ -1012,24 +786,88 @@ BEGIN
 	-- target = actor.target
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
 		actor_z = mobj$z;
+		actor_flags = mobj$flags;
 		actor_target = mobj$target;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT z, target FROM mobj WHERE id = :actor INTO actor_z, actor_target DO LEAVE;
+		FOR SELECT x, y, z, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z, actor_flags, actor_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	-- if target is None:
 	IF (actor_target IS NULL) THEN
 		RETURN NULL;
-	-- face_target(actor)
-	A_FaceTarget(actor);
-	-- actor.z = Fixed(actor.z + 16 * FRACUNIT)
+	-- actor.flags &= ~mf.AMBUSH  -- face_target in monsters/senses.py
 	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-	mobj$z = BIN_SHR(BIN_SHL(actor_z + 1048576, 32), 32);
-	-- missile = spawn_missile(actor, target, mt.TRACER)
-	missile = spawn_missile(actor, actor_target, 6, depth + 1);
+	mobj$flags = BIN_AND(actor_flags, -33);
+	mobj$flags$changed = TRUE;
+	-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_target_x = mobj$x;
+		actor_target_y = mobj$y;
+		actor_target_flags = mobj$flags;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+	mobj$angle = point_to_angle_result;
+	-- if target.flags & mf.SHADOW:
+	IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+	BEGIN
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- return RNDTABLE[game.random_index]
+		first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+		-- random, as above
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+		t = point_to_angle_result + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+		mobj$angle = BIN_AND(t, 4294967295);
+	END
+	-- actor.z = Fixed(actor.z + 16 * FRACUNIT)
+	actor_z = BIN_SHR(BIN_SHL(actor_z + 1048576, 32), 32);
+	mobj$z = actor_z;
+	mobj$z$changed = TRUE;
+	-- missile = _spawn_at_muzzle(source, kind)  -- spawn_missile in world/missiles.py
+	missile$2 = spawn_at_muzzle(actor, 6);
+	-- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
+	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		target_x = mobj$x;
+		target_y = mobj$y;
+		target_z = mobj$z;
+		target_flags = mobj$flags;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z, flags FROM mobj WHERE id = :actor_target INTO target_x, target_y, target_z, target_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	angle$2 = point_to_angle(actor_x, actor_y, target_x, target_y);
+	-- if dest.flags & mf.SHADOW:
+	IF (BIN_AND(target_flags, 262144) <> 0) THEN
+	BEGIN
+		-- angle = Angle(angle + (sub_random() << 20))
+		sub_random_result = sub_random();
+		t$2 = angle$2 + BIN_SHL(sub_random_result, 20);
+		angle$2 = BIN_AND(t$2, 4294967295);
+	END
+	-- steer(missile, angle)
+	steer(missile$2, angle$2);
+	-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
+	speed_of_result = speed_of(missile$2);
+	climb_rate_result = climb_rate(actor, actor_target, target_z - actor_z, speed_of_result);
+	IF (missile$2 IS DISTINCT FROM mobj$id) THEN open$mobj(missile$2);
+	mobj$momz = climb_rate_result;
+	-- _check_missile_spawn(missile)
+	check_missile_spawn(missile$2, depth + 1);
 	-- actor.z = Fixed(actor.z - 16 * FRACUNIT)
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
@@ -1043,8 +881,9 @@ BEGIN
 	END
 	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
 	mobj$z = BIN_SHR(BIN_SHL(actor_z - 1048576, 32), 32);
+	mobj$z$changed = TRUE;
 	-- missile.x = Fixed(missile.x + missile.momx)
-	IF (missile IS NOT DISTINCT FROM mobj$id) THEN
+	IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
 		missile_x = mobj$x;
 		missile_y = mobj$y;
@@ -1053,24 +892,17 @@ BEGIN
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y, momx, momy FROM mobj WHERE id = :missile INTO missile_x, missile_y, missile_momx, missile_momy DO LEAVE;
+		FOR SELECT x, y, momx, momy FROM mobj WHERE id = :missile$2 INTO missile_x, missile_y, missile_momx, missile_momy DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	-- missile.tracer = actor.target
-	IF (missile IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		mobj$x = BIN_SHR(BIN_SHL(missile_x + missile_momx, 32), 32);
-		mobj$y = BIN_SHR(BIN_SHL(missile_y + missile_momy, 32), 32);
-		mobj$tracer = actor_target;
-		mobj$x$changed = TRUE;
-		mobj$y$changed = TRUE;
-		mobj$tracer$changed = TRUE;
-	END
-	ELSE
-	BEGIN
-		UPDATE mobj SET x = BIN_SHR(BIN_SHL(:missile_x + :missile_momx, 32), 32), y = BIN_SHR(BIN_SHL(:missile_y + :missile_momy, 32), 32), tracer = :actor_target WHERE id = :missile AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
+	IF (missile$2 IS DISTINCT FROM mobj$id) THEN open$mobj(missile$2);
+	mobj$x = BIN_SHR(BIN_SHL(missile_x + missile_momx, 32), 32);
+	mobj$y = BIN_SHR(BIN_SHL(missile_y + missile_momy, 32), 32);
+	mobj$tracer = actor_target;
+	mobj$x$changed = TRUE;
+	mobj$y$changed = TRUE;
+	mobj$tracer$changed = TRUE;
 END
 
 -- A_Tracer: leave smoke, and steer a homing missile toward its target.
@@ -1080,13 +912,20 @@ DECLARE missile_type INTEGER;
 DECLARE missile_x INTEGER;
 DECLARE missile_y INTEGER;
 DECLARE missile_z INTEGER;
-DECLARE first INTEGER;
-DECLARE impact INTEGER;
+DECLARE puff INTEGER;
 DECLARE missile_angle BIGINT;
 DECLARE missile_momx INTEGER;
 DECLARE missile_momy INTEGER;
 DECLARE missile_tracer INTEGER;
 DECLARE smoke INTEGER;
+DECLARE smoke_momz INTEGER;
+DECLARE smoke_due INTEGER;
+DECLARE pose_of_state INTEGER;
+DECLARE pose_of_frame INTEGER;
+DECLARE pose_of_ends INTEGER;
+DECLARE tics BIGINT;
+DECLARE state_ends INTEGER;
+DECLARE smoke_state_ends INTEGER;
 DECLARE missile_tracer_x INTEGER;
 DECLARE missile_tracer_y INTEGER;
 DECLARE missile_tracer_z INTEGER;
@@ -1101,12 +940,12 @@ DECLARE run BIGINT;
 DECLARE angle$2 INTEGER;
 DECLARE delta BIGINT;
 DECLARE turn_toward_result BIGINT;
-DECLARE chosen INTEGER;
 DECLARE chosen$2 INTEGER;
+DECLARE chosen$3 INTEGER;
 DECLARE rise$2 BIGINT;
 DECLARE abs_dx$2 BIGINT;
 DECLARE abs_dy$2 BIGINT;
-DECLARE chosen$3 BIGINT;
+DECLARE chosen$4 BIGINT;
 DECLARE slope INTEGER;
 DECLARE missile_momz INTEGER;
 BEGIN
@@ -1126,23 +965,13 @@ BEGIN
 		FOR SELECT type, x, y, z FROM mobj WHERE id = :missile INTO missile_type, missile_x, missile_y, missile_z DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
-	game$random_index = MOD(game$random_index + 1, 256);
-	-- return RNDTABLE[game.random_index]
-	first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-	-- random, as above
-	game$random_index = MOD(game$random_index + 1, 256);
-	-- impact = spawn(x, y, Fixed(z + (sub_random() << 10)), kind)  -- _spawn_impact in world/hitscan.py
-	impact = spawn$2(missile_x, missile_y, BIN_SHR(BIN_SHL(missile_z + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 10), 32), 32), 37);
-	-- impact.momz = rise
-	IF (impact IS DISTINCT FROM mobj$id) THEN open$mobj(impact);
-	mobj$momz = 65536;
-	-- randomise_tics(impact, 3)
-	randomise_tics(impact, 3);
-	-- if attack.range == MELEE_RANGE:  -- spawn_puff in world/hitscan.py
+	-- puff = _spawn_impact(x, y, z, mt.PUFF, FRACUNIT)  -- spawn_puff in world/hitscan.py
+	puff = spawn_impact(missile_x, missile_y, missile_z, 37, 65536);
+	-- if attack.range == MELEE_RANGE:
+	IF (NOT attack$is$read) THEN read$attack();
 	IF (attack$range = 4194304) THEN
 		-- set_state(puff, st.PUFF3)
-		set_state(impact, 95, depth + 1);
+		set_state(puff, 95, depth + 1);
 	-- smoke = spawn(Fixed(missile.x - missile.momx), Fixed(missile.y - missile.momy), missile.z, mt.SMOKE)
 	IF (missile IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
@@ -1161,10 +990,50 @@ BEGIN
 	END
 	smoke = spawn$2(BIN_SHR(BIN_SHL(missile_x - missile_momx, 32), 32), BIN_SHR(BIN_SHL(missile_y - missile_momy, 32), 32), missile_z, 7);
 	-- smoke.momz = FRACUNIT
-	IF (smoke IS DISTINCT FROM mobj$id) THEN open$mobj(smoke);
-	mobj$momz = 65536;
-	-- randomise_tics(smoke, 3)
-	randomise_tics(smoke, 3);
+	IF (smoke IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		smoke_momz = mobj$momz;
+		smoke_due = mobj$due;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT momz, due FROM mobj WHERE id = :smoke INTO smoke_momz, smoke_due DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (smoke_momz <> 65536) THEN
+	BEGIN
+		IF (smoke IS DISTINCT FROM mobj$id) THEN open$mobj(smoke);
+		mobj$momz = 65536;
+	END
+	-- return tics_until(mo, pose_of(mo).ends)  -- tics_left in world/clock.py
+	pose_of_state = pose_of(smoke);
+	pose_of_frame = pose_of$result2;
+	pose_of_ends = pose_of$result3;
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- set_tics(mo, max(tics_left(mo) - (random() & mask), 1))  -- randomise_tics in world/clock.py
+	tics = MAXVALUE(MAXVALUE(pose_of_ends - IIF(smoke <= turn$counted, level$time + 1, level$time) + 1, -1) - MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 4), 1);
+	-- if mo.due <= IDLING:  -- wake in world/clock.py
+	IF (smoke_due <= -4) THEN
+		-- _stop_idling(mo)
+		stop_idling(smoke);
+	-- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- set_tics in world/clock.py
+	state_ends = MINVALUE(IIF(smoke <= turn$counted, level$time + 1, level$time) + tics - 1, 2147483647);
+	IF (smoke IS NOT DISTINCT FROM mobj$id) THEN smoke_state_ends = mobj$state_ends;
+	ELSE
+	BEGIN
+		FOR SELECT state_ends FROM mobj WHERE id = :smoke INTO smoke_state_ends DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (smoke_state_ends <> state_ends) THEN
+	BEGIN
+		IF (smoke IS DISTINCT FROM mobj$id) THEN open$mobj(smoke);
+		mobj$state_ends = state_ends;
+	END
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (smoke <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(smoke);
 	-- if dest is None or dest.health <= 0:
 	IF (missile_tracer IS NOT NULL) THEN
 	BEGIN
@@ -1219,44 +1088,45 @@ BEGIN
 		-- return wanted if delta <= _TRACE_ANGLE else Angle(angle + _TRACE_ANGLE)
 		turn_toward_result = IIF(delta <= 201326592, vector_angle_result, BIN_AND(missile_angle + 201326592, 4294967295));
 	-- return _FAST_SPEED if game.fast and mo.type in _FAST_MISSILES else mo.info.speed  -- speed_of in world/missiles.py
-	IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen = 1310720;
+	IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen$2 = 1310720;
 	ELSE
 	BEGIN
 		-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
-		FOR SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen DO LEAVE;
+		FOR SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen$2 DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
 	END
 	-- missile.momy = fixed_mul(speed, sine(angle))  -- steer in world/missiles.py
 	IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
 	mobj$angle = turn_toward_result;
-	mobj$momx = BIN_SHR(chosen * finesine$at(BIN_SHR(turn_toward_result, 19) + 2048), 16);
-	mobj$momy = BIN_SHR(chosen * finesine$at(BIN_SHR(turn_toward_result, 19)), 16);
-	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	mobj$momx = BIN_SHR(chosen$2 * finesine$at(BIN_SHR(turn_toward_result, 19) + 2048), 16);
+	mobj$momy = BIN_SHR(chosen$2 * finesine$at(BIN_SHR(turn_toward_result, 19)), 16);
+	mobj$momx$changed = TRUE;
+	mobj$momy$changed = TRUE;
+	-- schedule, as above
 	IF (missile <> turn$running) THEN
-		-- _schedule(mo)
 		schedule_2(missile);
 	-- speed_of, as above
-	IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen$2 = 1310720;
+	IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen$3 = 1310720;
 	ELSE
 	BEGIN
 		-- info, as above
-		FOR SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen$2 DO LEAVE;
+		FOR SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen$3 DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
 	END
 	-- slope = climb_rate(missile, dest, dest.z + 40 * FRACUNIT - missile.z, speed_of(missile))
 	rise$2 = missile_tracer_z + 2621440 - missile_z;
 	-- tics = cdiv(approx_distance(dest.x - mo.x, dest.y - mo.y), speed) if speed else 1  -- climb_rate in world/missiles.py
-	IF (chosen$2 <> 0) THEN
+	IF (chosen$3 <> 0) THEN
 	BEGIN
 		-- abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))  -- approx_distance in maths.py
 		abs_dx$2 = ABS(BIN_SHR(BIN_SHL(missile_tracer_x - missile_x, 32), 32));
 		abs_dy$2 = ABS(BIN_SHR(BIN_SHL(missile_tracer_y - missile_y, 32), 32));
 		-- climb_rate, as above
-		chosen$3 = CAST(BIN_SHR(BIN_SHL(abs_dx$2 + abs_dy$2 - BIN_SHR(MINVALUE(abs_dx$2, abs_dy$2), 1), 32), 32) AS INTEGER) / chosen$2;
+		chosen$4 = CAST(BIN_SHR(BIN_SHL(abs_dx$2 + abs_dy$2 - BIN_SHR(MINVALUE(abs_dx$2, abs_dy$2), 1), 32), 32) AS INTEGER) / chosen$3;
 	END
-	ELSE chosen$3 = 1;
+	ELSE chosen$4 = 1;
 	-- return cdiv(Fixed(rise), max(tics, 1))
-	slope = BIN_SHR(BIN_SHL(rise$2, 32), 32) / MAXVALUE(chosen$3, 1);
+	slope = BIN_SHR(BIN_SHL(rise$2, 32), 32) / MAXVALUE(chosen$4, 1);
 	-- missile.momz = Fixed(missile.momz + (-FRACUNIT // 8 if slope < missile.momz else FRACUNIT // 8))
 	IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_momz = mobj$momz;
 	ELSE
@@ -1273,19 +1143,75 @@ END
 DECLARE FUNCTION A_FatRaise (actor INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
+DECLARE actor_angle BIGINT;
+DECLARE actor_flags INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE flags$3 INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
 BEGIN
-	-- face_target(actor)
-	A_FaceTarget(actor);
-	-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+	-- target = actor.target  -- face_target in monsters/senses.py
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
 		actor_x = mobj$x;
 		actor_y = mobj$y;
+		actor_angle = mobj$angle;
+		actor_flags = mobj$flags;
+		actor_target = mobj$target;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y FROM mobj WHERE id = :actor INTO actor_x, actor_y DO LEAVE;
+		FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_angle, actor_flags, actor_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if target is None:
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- actor.flags &= ~mf.AMBUSH
+		flags$3 = BIN_AND(actor_flags, -33);
+		IF (actor_flags <> flags$3) THEN
+		BEGIN
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$flags = flags$3;
+			mobj$flags$changed = TRUE;
+		END
+		-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_target_x = mobj$x;
+			actor_target_y = mobj$y;
+			actor_target_flags = mobj$flags;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+		IF (actor_angle <> point_to_angle_result) THEN
+		BEGIN
+			actor_angle = point_to_angle_result;
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$angle = point_to_angle_result;
+		END
+		-- if target.flags & mf.SHADOW:
+		IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+		BEGIN
+			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- return RNDTABLE[game.random_index]
+			first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			t = actor_angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+			mobj$angle = BIN_AND(t, 4294967295);
+		END
 	END
 	-- sounds.count += 1  -- _record in sound.py
 	sounds$count = sounds$count + 1;
@@ -1296,27 +1222,75 @@ END
 -- Turn by `turn`, and fire two shots that are offset from the target by `first` and `second`.
 -- def _mancubus_volley(actor: Mobj, turn: int, first: int, second: int) -> None:
 DECLARE FUNCTION mancubus_volley (actor INTEGER, turn INTEGER, first INTEGER, second_ INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
 DECLARE actor_angle BIGINT;
+DECLARE actor_flags INTEGER;
 DECLARE actor_target INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE first$2 INTEGER;
+DECLARE t BIGINT;
 DECLARE chosen INTEGER;
 DECLARE missile INTEGER;
 DECLARE missile_angle BIGINT;
 DECLARE missile$2 INTEGER;
 DECLARE missile_angle$2 BIGINT;
 BEGIN
-	-- face_target(actor)
-	A_FaceTarget(actor);
-	-- actor.angle = Angle(actor.angle + turn)
+	-- target = actor.target  -- face_target in monsters/senses.py
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
 		actor_angle = mobj$angle;
+		actor_flags = mobj$flags;
 		actor_target = mobj$target;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT angle, target FROM mobj WHERE id = :actor INTO actor_angle, actor_target DO LEAVE;
+		FOR SELECT x, y, angle, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_angle, actor_flags, actor_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
+	-- if target is None:
+	IF (actor_target IS NOT NULL) THEN
+	BEGIN
+		-- actor.flags &= ~mf.AMBUSH
+		IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+		mobj$flags = BIN_AND(actor_flags, -33);
+		mobj$flags$changed = TRUE;
+		-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_target_x = mobj$x;
+			actor_target_y = mobj$y;
+			actor_target_flags = mobj$flags;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+		actor_angle = point_to_angle_result;
+		mobj$angle = point_to_angle_result;
+		-- if target.flags & mf.SHADOW:
+		IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+		BEGIN
+			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- return RNDTABLE[game.random_index]
+			first$2 = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+			t = point_to_angle_result + BIN_SHL(first$2 - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+			actor_angle = BIN_AND(t, 4294967295);
+			mobj$angle = actor_angle;
+		END
+	END
+	-- actor.angle = Angle(actor.angle + turn)
 	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
 	mobj$angle = BIN_AND(actor_angle + turn, 4294967295);
 	-- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- subst_null_mobj in world/lifecycle.py
@@ -1359,29 +1333,93 @@ END
 
 -- def _fire_fatshot(actor: Mobj, target: Mobj, offset: int) -> None:
 DECLARE FUNCTION fire_fatshot (actor INTEGER, target INTEGER, offset_ INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE missile INTEGER;
-DECLARE missile_type INTEGER;
-DECLARE missile_angle BIGINT;
+DECLARE missile$2 INTEGER;
+DECLARE actor_x INTEGER;
+DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE target_x INTEGER;
+DECLARE target_y INTEGER;
+DECLARE target_z INTEGER;
+DECLARE target_flags INTEGER;
 DECLARE angle$2 BIGINT;
+DECLARE sub_random_result INTEGER;
+DECLARE t BIGINT;
+DECLARE speed_of_result INTEGER;
+DECLARE climb_rate_result INTEGER;
+DECLARE missile_type INTEGER;
+DECLARE missile_momz INTEGER;
+DECLARE missile_angle BIGINT;
+DECLARE angle$3 BIGINT;
 DECLARE chosen INTEGER;
 BEGIN
-	-- missile = spawn_missile(actor, target, mt.FATSHOT)
-	missile = spawn_missile(actor, target, 9, depth + 1);
+	-- missile = _spawn_at_muzzle(source, kind)  -- spawn_missile in world/missiles.py
+	missile$2 = spawn_at_muzzle(actor, 9);
+	-- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_z = mobj$z;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (target IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		target_x = mobj$x;
+		target_y = mobj$y;
+		target_z = mobj$z;
+		target_flags = mobj$flags;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z, flags FROM mobj WHERE id = :target INTO target_x, target_y, target_z, target_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	angle$2 = point_to_angle(actor_x, actor_y, target_x, target_y);
+	-- if dest.flags & mf.SHADOW:
+	IF (BIN_AND(target_flags, 262144) <> 0) THEN
+	BEGIN
+		-- angle = Angle(angle + (sub_random() << 20))
+		sub_random_result = sub_random();
+		t = angle$2 + BIN_SHL(sub_random_result, 20);
+		angle$2 = BIN_AND(t, 4294967295);
+	END
+	-- steer(missile, angle)
+	steer(missile$2, angle$2);
+	-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
+	speed_of_result = speed_of(missile$2);
+	climb_rate_result = climb_rate(actor, target, target_z - actor_z, speed_of_result);
+	IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		missile_type = mobj$type;
+		missile_momz = mobj$momz;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, momz FROM mobj WHERE id = :missile$2 INTO missile_type, missile_momz DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (missile_momz <> climb_rate_result) THEN
+	BEGIN
+		IF (missile$2 IS DISTINCT FROM mobj$id) THEN open$mobj(missile$2);
+		mobj$momz = climb_rate_result;
+	END
+	-- _check_missile_spawn(missile)
+	check_missile_spawn(missile$2, depth + 1);
 	-- if offset:
 	IF (offset_ <> 0) THEN
 	BEGIN
 		-- steer(missile, Angle(missile.angle + offset))
-		IF (missile IS NOT DISTINCT FROM mobj$id) THEN
-		BEGIN
-			missile_type = mobj$type;
-			missile_angle = mobj$angle;
-		END
+		IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN missile_angle = mobj$angle;
 		ELSE
 		BEGIN
-			FOR SELECT type, angle FROM mobj WHERE id = :missile INTO missile_type, missile_angle DO LEAVE;
+			FOR SELECT angle FROM mobj WHERE id = :missile$2 INTO missile_angle DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
-		angle$2 = BIN_AND(missile_angle + offset_, 4294967295);
+		angle$3 = BIN_AND(missile_angle + offset_, 4294967295);
 		-- return _FAST_SPEED if game.fast and mo.type in _FAST_MISSILES else mo.info.speed  -- speed_of in world/missiles.py
 		IF (game$fast AND missile_type IN (16, 31, 32)) THEN chosen = 1310720;
 		ELSE
@@ -1391,62 +1429,25 @@ BEGIN
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
 		END
 		-- missile.momy = fixed_mul(speed, sine(angle))  -- steer in world/missiles.py
-		IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-		mobj$angle = angle$2;
-		mobj$momx = BIN_SHR(chosen * finesine$at(BIN_SHR(angle$2, 19) + 2048), 16);
-		mobj$momy = BIN_SHR(chosen * finesine$at(BIN_SHR(angle$2, 19)), 16);
+		IF (missile$2 IS DISTINCT FROM mobj$id) THEN open$mobj(missile$2);
+		mobj$angle = angle$3;
+		mobj$momx = BIN_SHR(chosen * finesine$at(BIN_SHR(angle$3, 19) + 2048), 16);
+		mobj$momy = BIN_SHR(chosen * finesine$at(BIN_SHR(angle$3, 19)), 16);
+		mobj$momx$changed = TRUE;
+		mobj$momy$changed = TRUE;
 		-- if mo.id != turn.running:  -- schedule in world/clock.py
-		IF (missile <> turn$running) THEN
+		IF (missile$2 <> turn$running) THEN
 			-- _schedule(mo)
-			schedule_2(missile);
+			schedule_2(missile$2);
 	END
 END
 
 -- A_FatAttack1: one shot at the target, and one to the left.
 -- def mancubus_attack_left(actor: Mobj) -> None:
 DECLARE FUNCTION A_FatAttack1 (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE actor_angle BIGINT;
-DECLARE actor_target INTEGER;
-DECLARE chosen INTEGER;
-DECLARE missile$2 INTEGER;
-DECLARE missile_angle BIGINT;
 BEGIN
-	-- face_target(actor)  -- _mancubus_volley
-	A_FaceTarget(actor);
-	-- actor.angle = Angle(actor.angle + turn)
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		actor_angle = mobj$angle;
-		actor_target = mobj$target;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT angle, target FROM mobj WHERE id = :actor INTO actor_angle, actor_target DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-	mobj$angle = BIN_AND(actor_angle + 134217728, 4294967295);
-	-- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- subst_null_mobj in world/lifecycle.py
-	IF (actor_target IS NULL) THEN
-	BEGIN
-		IF (0 IS DISTINCT FROM mobj$id) THEN
-		BEGIN
-			IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		chosen = 0;
-	END
-	ELSE chosen = actor_target;
-	-- missile = spawn_missile(actor, target, mt.FATSHOT)  -- _fire_fatshot
-	spawn_missile(actor, chosen, 9, depth + 1);
-	missile$2 = spawn_missile(actor, chosen, 9, depth + 1);
-	-- steer(missile, Angle(missile.angle + offset))
-	IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN missile_angle = mobj$angle;
-	ELSE
-	BEGIN
-		FOR SELECT angle FROM mobj WHERE id = :missile$2 INTO missile_angle DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	steer(missile$2, BIN_AND(missile_angle + 134217728, 4294967295));
+	-- _mancubus_volley(actor, _FAT_SPREAD, 0, _FAT_SPREAD)
+	mancubus_volley(actor, 134217728, 0, 134217728, depth + 1);
 END
 
 -- A_FatAttack2: one shot at the target, and one to the right.
@@ -1482,58 +1483,9 @@ END
 -- A_FatAttack3: one shot to each side of the target.
 -- def mancubus_attack_centre(actor: Mobj) -> None:
 DECLARE FUNCTION A_FatAttack3 (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE actor_angle BIGINT;
-DECLARE actor_target INTEGER;
-DECLARE chosen INTEGER;
-DECLARE missile INTEGER;
-DECLARE missile_angle BIGINT;
-DECLARE missile$2 INTEGER;
-DECLARE missile_angle$2 BIGINT;
 BEGIN
-	-- face_target(actor)  -- _mancubus_volley
-	A_FaceTarget(actor);
-	-- actor.angle = Angle(actor.angle + turn)
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		actor_angle = mobj$angle;
-		actor_target = mobj$target;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT angle, target FROM mobj WHERE id = :actor INTO actor_angle, actor_target DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-	mobj$angle = actor_angle;
-	-- return Mobj.get(NULL_MOBJ) if mo is None else mo  -- subst_null_mobj in world/lifecycle.py
-	IF (actor_target IS NULL) THEN
-	BEGIN
-		IF (0 IS DISTINCT FROM mobj$id) THEN
-		BEGIN
-			IF (NOT EXISTS(SELECT id FROM mobj WHERE id = 0)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		chosen = 0;
-	END
-	ELSE chosen = actor_target;
-	-- missile = spawn_missile(actor, target, mt.FATSHOT)  -- _fire_fatshot
-	missile = spawn_missile(actor, chosen, 9, depth + 1);
-	-- steer(missile, Angle(missile.angle + offset))
-	IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_angle = mobj$angle;
-	ELSE
-	BEGIN
-		FOR SELECT angle FROM mobj WHERE id = :missile INTO missile_angle DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	steer(missile, BIN_AND(missile_angle + -67108864, 4294967295));
-	-- _fire_fatshot, as above
-	missile$2 = spawn_missile(actor, chosen, 9, depth + 1);
-	IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN missile_angle$2 = mobj$angle;
-	ELSE
-	BEGIN
-		FOR SELECT angle FROM mobj WHERE id = :missile$2 INTO missile_angle$2 DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	steer(missile$2, BIN_AND(missile_angle$2 + 67108864, 4294967295));
+	-- _mancubus_volley(actor, 0, -_FAT_SPREAD // 2, _FAT_SPREAD // 2)
+	mancubus_volley(actor, 0, -67108864, 67108864, depth + 1);
 END
 
 -- A_SkullAttack: a lost soul flies at its target like a missile.
@@ -1546,9 +1498,13 @@ DECLARE actor_z INTEGER;
 DECLARE actor_flags INTEGER;
 DECLARE actor_target INTEGER;
 DECLARE actor_type_attacksound INTEGER;
-DECLARE actor_angle BIGINT;
 DECLARE actor_target_x INTEGER;
 DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE actor_angle BIGINT;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
 DECLARE actor_target_z INTEGER;
 DECLARE actor_target_height INTEGER;
 DECLARE abs_dx BIGINT;
@@ -1574,8 +1530,9 @@ BEGIN
 	IF (actor_target IS NULL) THEN
 		RETURN NULL;
 	-- actor.flags |= mf.SKULLFLY
+	actor_flags = BIN_OR(actor_flags, 16777216);
 	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
-	mobj$flags = BIN_OR(actor_flags, 16777216);
+	mobj$flags = actor_flags;
 	mobj$flags$changed = TRUE;
 	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
 	FOR SELECT attacksound FROM mobj_info WHERE id = :actor_type INTO actor_type_attacksound DO LEAVE;
@@ -1588,19 +1545,43 @@ BEGIN
 		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
 		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :actor_type_attacksound, :actor, :actor_x, :actor_y);
 	END
-	-- face_target(actor)
-	A_FaceTarget(actor);
-	-- actor.momx = fixed_mul(_SKULL_SPEED, cosine(actor.angle))
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
+	-- actor.flags &= ~mf.AMBUSH  -- face_target in monsters/senses.py
+	mobj$flags = BIN_AND(actor_flags, -33);
+	mobj$flags$changed = TRUE;
+	-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_target_x = mobj$x;
+		actor_target_y = mobj$y;
+		actor_target_flags = mobj$flags;
+	END
 	ELSE
 	BEGIN
-		FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
+		FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
+	point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+	actor_angle = point_to_angle_result;
+	mobj$angle = point_to_angle_result;
+	-- if target.flags & mf.SHADOW:
+	IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+	BEGIN
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- return RNDTABLE[game.random_index]
+		first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+		-- random, as above
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+		t = point_to_angle_result + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+		actor_angle = BIN_AND(t, 4294967295);
+		mobj$angle = actor_angle;
+	END
 	-- actor.momy = fixed_mul(_SKULL_SPEED, sine(actor.angle))
-	IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
 	mobj$momx = BIN_SHR(finesine$at(BIN_SHR(actor_angle, 19) + 2048) * 1310720, 16);
 	mobj$momy = BIN_SHR(finesine$at(BIN_SHR(actor_angle, 19)) * 1310720, 16);
+	mobj$momx$changed = TRUE;
+	mobj$momy$changed = TRUE;
 	-- actor.momz = climb_rate(actor, target, target.z + (target.height >> 1) - actor.z, _SKULL_SPEED)
 	IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
@@ -1632,8 +1613,16 @@ DECLARE FUNCTION A_PainAttack (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE actor_z INTEGER;
-DECLARE actor_target INTEGER;
 DECLARE actor_angle BIGINT;
+DECLARE actor_flags INTEGER;
+DECLARE actor_target INTEGER;
+DECLARE flags$3 INTEGER;
+DECLARE actor_target_x INTEGER;
+DECLARE actor_target_y INTEGER;
+DECLARE actor_target_flags INTEGER;
+DECLARE point_to_angle_result BIGINT;
+DECLARE first INTEGER;
+DECLARE t BIGINT;
 DECLARE total BIGINT;
 DECLARE mobj_info_result INTEGER;
 DECLARE mobj_info_result_radius INTEGER;
@@ -1643,8 +1632,8 @@ DECLARE cosine_result INTEGER;
 DECLARE fixed_mul_result INTEGER;
 DECLARE sine_result INTEGER;
 DECLARE fixed_mul_result$2 INTEGER;
-DECLARE x$2 INTEGER;
-DECLARE y$2 INTEGER;
+DECLARE x$4 INTEGER;
+DECLARE y$4 INTEGER;
 DECLARE skull INTEGER;
 DECLARE P_TryMove_result BOOLEAN;
 BEGIN
@@ -1654,23 +1643,58 @@ BEGIN
 		actor_x = mobj$x;
 		actor_y = mobj$y;
 		actor_z = mobj$z;
+		actor_angle = mobj$angle;
+		actor_flags = mobj$flags;
 		actor_target = mobj$target;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y, z, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z, actor_target DO LEAVE;
+		FOR SELECT x, y, z, angle, flags, target FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z, actor_angle, actor_flags, actor_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	IF (actor_target IS NOT NULL) THEN
 	BEGIN
-		-- face_target(actor)
-		A_FaceTarget(actor);
-		-- _pain_shoot_skull(actor, actor.angle)
-		IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_angle = mobj$angle;
+		-- actor.flags &= ~mf.AMBUSH  -- face_target in monsters/senses.py
+		flags$3 = BIN_AND(actor_flags, -33);
+		IF (actor_flags <> flags$3) THEN
+		BEGIN
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$flags = flags$3;
+			mobj$flags$changed = TRUE;
+		END
+		-- actor.angle = point_to_angle(actor.x, actor.y, target.x, target.y)
+		IF (actor_target IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			actor_target_x = mobj$x;
+			actor_target_y = mobj$y;
+			actor_target_flags = mobj$flags;
+		END
 		ELSE
 		BEGIN
-			FOR SELECT angle FROM mobj WHERE id = :actor INTO actor_angle DO LEAVE;
+			FOR SELECT x, y, flags FROM mobj WHERE id = :actor_target INTO actor_target_x, actor_target_y, actor_target_flags DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		point_to_angle_result = point_to_angle(actor_x, actor_y, actor_target_x, actor_target_y);
+		IF (actor_angle <> point_to_angle_result) THEN
+		BEGIN
+			actor_angle = point_to_angle_result;
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$angle = point_to_angle_result;
+		END
+		-- if target.flags & mf.SHADOW:
+		IF (BIN_AND(actor_target_flags, 262144) <> 0) THEN
+		BEGIN
+			-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- return RNDTABLE[game.random_index]
+			first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
+			-- random, as above
+			game$random_index = MOD(game$random_index + 1, 256);
+			-- actor.angle = Angle(actor.angle + (sub_random() << 21))  -- face_target in monsters/senses.py
+			t = actor_angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 21);
+			actor_angle = BIN_AND(t, 4294967295);
+			IF (actor IS DISTINCT FROM mobj$id) THEN open$mobj(actor);
+			mobj$angle = actor_angle;
 		END
 		-- if sum(1 for mo in Mobj.all() if mo.type == mt.SKULL and not mo.removed) > _MAX_SKULLS:  -- _pain_shoot_skull
 		IF (mobj$type$changed OR mobj$removed$changed) THEN close$mobj();
@@ -1689,12 +1713,12 @@ BEGIN
 			fixed_mul_result = fixed_mul(prestep, cosine_result);
 			sine_result = sine(actor_angle);
 			fixed_mul_result$2 = fixed_mul(prestep, sine_result);
-			x$2 = BIN_SHR(BIN_SHL(actor_x + fixed_mul_result, 32), 32);
-			y$2 = BIN_SHR(BIN_SHL(actor_y + fixed_mul_result$2, 32), 32);
+			x$4 = BIN_SHR(BIN_SHL(actor_x + fixed_mul_result, 32), 32);
+			y$4 = BIN_SHR(BIN_SHL(actor_y + fixed_mul_result$2, 32), 32);
 			-- skull = spawn(x, y, Fixed(actor.z + 8 * FRACUNIT), mt.SKULL)
-			skull = spawn$2(x$2, y$2, BIN_SHR(BIN_SHL(actor_z + 524288, 32), 32), 18);
+			skull = spawn$2(x$4, y$4, BIN_SHR(BIN_SHL(actor_z + 524288, 32), 32), 18);
 			-- if try_move(skull, x, y):
-			P_TryMove_result = P_TryMove(skull, x$2, y$2, depth + 1);
+			P_TryMove_result = P_TryMove(skull, x$4, y$4, depth + 1);
 			IF (P_TryMove_result) THEN
 			BEGIN
 				-- skull.target = actor.target
@@ -1720,8 +1744,11 @@ END
 -- A_PainDie: release three lost souls.
 -- def pain_elemental_die(actor: Mobj) -> None:
 DECLARE FUNCTION A_PainDie (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE actor_type INTEGER;
 DECLARE actor_flags INTEGER;
+DECLARE flags$2 INTEGER;
 DECLARE position_ INTEGER;
 DECLARE turn BIGINT;
 DECLARE actor_x INTEGER;
@@ -1743,6 +1770,8 @@ DECLARE actor_target INTEGER;
 DECLARE finesine$2$page CURSOR FOR (SELECT items FROM doom$finesine$2$aa3d161c);
 DECLARE finesine$page CURSOR FOR (SELECT items FROM doom$finesine$ca0aa073);
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- actor.flags &= ~mf.SOLID
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
@@ -1754,15 +1783,19 @@ BEGIN
 		FOR SELECT type, flags FROM mobj WHERE id = :actor INTO actor_type, actor_flags DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	flags$2 = BIN_AND(actor_flags, -3);
+	IF (actor_flags <> flags$2) THEN
 	BEGIN
-		mobj$flags = BIN_AND(actor_flags, -3);
-		mobj$flags$changed = TRUE;
-	END
-	ELSE
-	BEGIN
-		UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mobj$flags = flags$2;
+			mobj$flags$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE mobj SET flags = :flags$2 WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
 	END
 	-- for turn in (ANG90, ANG180, ANG270):
 	position_ = 0;
@@ -1770,6 +1803,7 @@ BEGIN
 	OPEN finesine$page; FETCH finesine$page;
 	WHILE (position_ < 3) DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		turn = CASE position_ WHEN 1 THEN 2147483648 WHEN 2 THEN 3221225472 ELSE 1073741824 END;
 		-- _pain_shoot_skull(actor, Angle(actor.angle + turn))
 		IF (actor IS NOT DISTINCT FROM mobj$id) THEN

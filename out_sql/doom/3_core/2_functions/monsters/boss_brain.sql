@@ -5,27 +5,22 @@
 -- def brain_awake(actor: Mobj) -> None:
 DECLARE FUNCTION A_BrainAwake (actor INTEGER) RETURNS BOOLEAN AS
 DECLARE mo INTEGER;
-DECLARE mo_type INTEGER;
-DECLARE mo_removed BOOLEAN;
 BEGIN
 	-- BrainTarget.clear()  -- clear_brain_targets
 	DELETE FROM brain_target WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 	-- brain.targets = 0
+	IF (NOT brain$is$read) THEN read$brain();
 	brain$targets = 0;
 	-- brain.next_target = 0
 	brain$next_target = 0;
 	-- for mo in Mobj.all():
 	IF (mobj$type$changed OR mobj$removed$changed) THEN close$mobj();
-	FOR SELECT id, type, removed FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_type, mo_removed DO
+	FOR SELECT id FROM mobj WHERE type = 27 AND NOT removed PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo DO
 	BEGIN
-		-- if mo.type == mt.BOSSTARGET and not mo.removed:
-		IF (mo_type = 27 AND NOT mo_removed) THEN
-		BEGIN
-			-- BrainTarget(id=brain.targets, spot=mo)
-			INSERT INTO brain_target (id, spot) VALUES (:brain$targets, :mo);
-			-- brain.targets += 1
-			brain$targets = brain$targets + 1;
-		END
+		-- BrainTarget(id=brain.targets, spot=mo)
+		INSERT INTO brain_target (id, spot) VALUES (:brain$targets, :mo);
+		-- brain.targets += 1
+		brain$targets = brain$targets + 1;
 	END
 	-- sounds.count += 1  -- _record in sound.py
 	sounds$count = sounds$count + 1;
@@ -36,17 +31,31 @@ END
 -- A_BrainScream: start a row of explosions across the wall.
 -- def brain_scream(actor: Mobj) -> None:
 DECLARE FUNCTION A_BrainScream (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE offset_ INTEGER;
 DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
 DECLARE rocket INTEGER;
+DECLARE momz INTEGER;
+DECLARE rocket_momz INTEGER;
+DECLARE pose_of_state INTEGER;
+DECLARE pose_of_frame INTEGER;
+DECLARE pose_of_ends INTEGER;
+DECLARE tics BIGINT;
+DECLARE rocket_due INTEGER;
+DECLARE state_ends INTEGER;
+DECLARE rocket_state_ends INTEGER;
 DECLARE rndtable$page CURSOR FOR (SELECT items FROM doom$rndtable$908b5291);
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- for offset in range(-196, 320, 8):
 	offset_ = -196;
 	OPEN rndtable$page; FETCH rndtable$page;
 	WHILE (offset_ < 320) DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- _spawn_explosion(Fixed(actor.x + offset * FRACUNIT), Fixed(actor.y - 320 * FRACUNIT))
 		IF (actor IS NOT DISTINCT FROM mobj$id) THEN
 		BEGIN
@@ -65,12 +74,55 @@ BEGIN
 		-- random, as above
 		game$random_index = MOD(game$random_index + 1, 256);
 		-- rocket.momz = random() * 512  -- _spawn_explosion
-		IF (rocket IS DISTINCT FROM mobj$id) THEN open$mobj(rocket);
-		mobj$momz = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)) * 512;
+		momz = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)) * 512;
+		IF (rocket IS NOT DISTINCT FROM mobj$id) THEN rocket_momz = mobj$momz;
+		ELSE
+		BEGIN
+			FOR SELECT momz FROM mobj WHERE id = :rocket INTO rocket_momz DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (rocket_momz <> momz) THEN
+		BEGIN
+			IF (rocket IS DISTINCT FROM mobj$id) THEN open$mobj(rocket);
+			mobj$momz = momz;
+		END
 		-- set_state(rocket, st.BRAINEXPLODE1)
 		set_state(rocket, 799, depth + 1);
-		-- randomise_tics(rocket, 7)
-		randomise_tics(rocket, 7);
+		-- return tics_until(mo, pose_of(mo).ends)  -- tics_left in world/clock.py
+		pose_of_state = pose_of(rocket);
+		pose_of_frame = pose_of$result2;
+		pose_of_ends = pose_of$result3;
+		-- random, as above
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- set_tics(mo, max(tics_left(mo) - (random() & mask), 1))  -- randomise_tics in world/clock.py
+		tics = MAXVALUE(MAXVALUE(pose_of_ends - IIF(rocket <= turn$counted, level$time + 1, level$time) + 1, -1) - MOD(ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 8), 1);
+		-- if mo.due <= IDLING:  -- wake in world/clock.py
+		IF (rocket IS NOT DISTINCT FROM mobj$id) THEN rocket_due = mobj$due;
+		ELSE
+		BEGIN
+			FOR SELECT due FROM mobj WHERE id = :rocket INTO rocket_due DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (rocket_due <= -4) THEN
+			-- _stop_idling(mo)
+			stop_idling(rocket);
+		-- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- set_tics in world/clock.py
+		state_ends = MINVALUE(IIF(rocket <= turn$counted, level$time + 1, level$time) + tics - 1, 2147483647);
+		IF (rocket IS NOT DISTINCT FROM mobj$id) THEN rocket_state_ends = mobj$state_ends;
+		ELSE
+		BEGIN
+			FOR SELECT state_ends FROM mobj WHERE id = :rocket INTO rocket_state_ends DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (rocket_state_ends <> state_ends) THEN
+		BEGIN
+			IF (rocket IS DISTINCT FROM mobj$id) THEN open$mobj(rocket);
+			mobj$state_ends = state_ends;
+		END
+		-- if mo.id != turn.running:  -- schedule in world/clock.py
+		IF (rocket <> turn$running) THEN
+			-- _schedule(mo)
+			schedule_2(rocket);
 		-- for offset in range(-196, 320, 8):
 		offset_ = offset_ + 8;
 	END
@@ -128,13 +180,24 @@ END
 DECLARE FUNCTION A_BrainSpit (actor INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE next_target_spot INTEGER;
 DECLARE remainder INTEGER;
-DECLARE cube INTEGER;
-DECLARE cube_state_tics INTEGER;
-DECLARE spot_y INTEGER;
+DECLARE missile INTEGER;
+DECLARE actor_x INTEGER;
 DECLARE actor_y INTEGER;
+DECLARE actor_z INTEGER;
+DECLARE spot_x INTEGER;
+DECLARE spot_y INTEGER;
+DECLARE spot_z INTEGER;
+DECLARE spot_flags INTEGER;
+DECLARE angle BIGINT;
+DECLARE sub_random_result INTEGER;
+DECLARE t BIGINT;
+DECLARE speed_of_result INTEGER;
+DECLARE climb_rate_result INTEGER;
+DECLARE missile_state_tics INTEGER;
 DECLARE chosen INTEGER;
 BEGIN
 	-- brain.odd_spit = not brain.odd_spit
+	IF (NOT brain$is$read) THEN read$brain();
 	brain$odd_spit = NOT brain$odd_spit;
 	-- if (game.skill <= Skill.EASY and not brain.odd_spit) or not brain.targets:
 	IF (game$skill <= 2 AND NOT brain$odd_spit OR brain$targets = 0) THEN
@@ -145,17 +208,59 @@ BEGIN
 	-- brain.next_target = (brain.next_target + 1) % brain.targets
 	remainder = MOD(brain$next_target + 1, brain$targets);
 	brain$next_target = remainder + IIF(IIF(brain$targets < 0, remainder > 0, remainder < 0), brain$targets, 0);
-	-- cube = spawn_missile(actor, spot, mt.SPAWNSHOT)
-	cube = spawn_missile(actor, next_target_spot, 28, depth + 1);
+	-- missile = _spawn_at_muzzle(source, kind)  -- spawn_missile in world/missiles.py
+	missile = spawn_at_muzzle(actor, 28);
+	-- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		actor_x = mobj$x;
+		actor_y = mobj$y;
+		actor_z = mobj$z;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z FROM mobj WHERE id = :actor INTO actor_x, actor_y, actor_z DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (next_target_spot IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		spot_x = mobj$x;
+		spot_y = mobj$y;
+		spot_z = mobj$z;
+		spot_flags = mobj$flags;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z, flags FROM mobj WHERE id = :next_target_spot INTO spot_x, spot_y, spot_z, spot_flags DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	angle = point_to_angle(actor_x, actor_y, spot_x, spot_y);
+	-- if dest.flags & mf.SHADOW:
+	IF (BIN_AND(spot_flags, 262144) <> 0) THEN
+	BEGIN
+		-- angle = Angle(angle + (sub_random() << 20))
+		sub_random_result = sub_random();
+		t = angle + BIN_SHL(sub_random_result, 20);
+		angle = BIN_AND(t, 4294967295);
+	END
+	-- steer(missile, angle)
+	steer(missile, angle);
+	-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
+	speed_of_result = speed_of(missile);
+	climb_rate_result = climb_rate(actor, next_target_spot, spot_z - actor_z, speed_of_result);
+	IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
+	mobj$momz = climb_rate_result;
+	-- _check_missile_spawn(missile)
+	check_missile_spawn(missile, depth + 1);
 	-- cube.target = spot
-	IF (cube IS DISTINCT FROM mobj$id) THEN open$mobj(cube);
+	IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
 	mobj$target = next_target_spot;
 	mobj$target$changed = TRUE;
 	-- tics = State.get(cube.state).tics
-	FOR SELECT tics FROM state WHERE id = :mobj$state INTO cube_state_tics DO LEAVE;
+	FOR SELECT tics FROM state WHERE id = :mobj$state INTO missile_state_tics DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
 	-- cube.reactiontime = i32(cdiv(cdiv(Fixed(spot.y - actor.y), cube.momy), tics)) if cube.momy and tics else 1
-	IF (mobj$momy <> 0 AND cube_state_tics <> 0) THEN
+	IF (mobj$momy <> 0 AND missile_state_tics <> 0) THEN
 	BEGIN
 		IF (next_target_spot IS NOT DISTINCT FROM mobj$id) THEN spot_y = mobj$y;
 		ELSE
@@ -169,7 +274,7 @@ BEGIN
 			FOR SELECT y FROM mobj WHERE id = :actor INTO actor_y DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
-		chosen = BIN_SHR(BIN_SHL(CAST(CAST(BIN_SHR(BIN_SHL(spot_y - actor_y, 32), 32) AS INTEGER) / mobj$momy / cube_state_tics AS BIGINT), 32), 32);
+		chosen = BIN_SHR(BIN_SHL(CAST(CAST(BIN_SHR(BIN_SHL(spot_y - actor_y, 32), 32) AS INTEGER) / mobj$momy / missile_state_tics AS BIGINT), 32), 32);
 	END
 	ELSE chosen = 1;
 	mobj$reactiontime = chosen;
@@ -272,10 +377,8 @@ END
 -- A_SpawnFly: when a cube reaches its spot, replace it with a random monster.
 -- def spawn_fly(cube: Mobj) -> None:
 DECLARE FUNCTION A_SpawnFly (cube INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE cube_type INTEGER;
 DECLARE cube_reactiontime INTEGER;
 DECLARE cube_target INTEGER;
-DECLARE cube_spawn_point INTEGER;
 DECLARE chosen INTEGER;
 DECLARE chosen_x INTEGER;
 DECLARE chosen_y INTEGER;
@@ -291,20 +394,19 @@ DECLARE monster_x INTEGER;
 DECLARE monster_y INTEGER;
 DECLARE cube_flags INTEGER;
 DECLARE cube_due INTEGER;
+DECLARE cube_shown_in INTEGER;
+DECLARE cube_block INTEGER;
 DECLARE cube_removed BOOLEAN;
-DECLARE oldest INTEGER;
 BEGIN
 	-- cube.reactiontime = i32(cube.reactiontime - 1)
 	IF (cube IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
-		cube_type = mobj$type;
 		cube_reactiontime = mobj$reactiontime;
 		cube_target = mobj$target;
-		cube_spawn_point = mobj$spawn_point;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT type, reactiontime, target, spawn_point FROM mobj WHERE id = :cube INTO cube_type, cube_reactiontime, cube_target, cube_spawn_point DO LEAVE;
+		FOR SELECT reactiontime, target FROM mobj WHERE id = :cube INTO cube_reactiontime, cube_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	cube_reactiontime = BIN_SHR(BIN_SHL(cube_reactiontime - 1, 32), 32);
@@ -388,36 +490,21 @@ BEGIN
 	BEGIN
 		cube_flags = mobj$flags;
 		cube_due = mobj$due;
+		cube_shown_in = mobj$shown_in;
+		cube_block = mobj$block;
 		cube_removed = mobj$removed;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT flags, due, removed FROM mobj WHERE id = :cube INTO cube_flags, cube_due, cube_removed DO LEAVE;
+		FOR SELECT flags, due, shown_in, block, removed FROM mobj WHERE id = :cube INTO cube_flags, cube_due, cube_shown_in, cube_block, cube_removed DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	IF (NOT cube_removed) THEN
 	BEGIN
 		-- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
 		IF (game$mode = 2 AND BIN_AND(cube_flags, 131073) = 1) THEN
-		BEGIN
-			-- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- _queue_item in world/lifecycle.py
-			IF (cube_spawn_point IS NOT NULL AND cube_type <> 56 AND cube_type <> 58) THEN
-			BEGIN
-				-- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
-				taken_item$last$id = taken_item$last$id + 1;
-				INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :cube_spawn_point, :level$time);
-				-- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
-				FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
-				IF (ROW_COUNT = 0) THEN oldest = NULL;
-				-- if oldest is not None:
-				IF (oldest IS NOT NULL) THEN
-				BEGIN
-					-- oldest.delete()
-					DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
-				END
-			END
-		END
+			-- _queue_item(mo)
+			queue_item(cube);
 		-- if mo.due <= IDLING:  -- wake in world/clock.py
 		IF (cube_due <= -4) THEN
 			-- _stop_idling(mo)
@@ -430,16 +517,23 @@ BEGIN
 		IF (mobj$due <> -3) THEN
 		BEGIN
 			-- mo.due = due
-			mobj$due = -3;
-			mobj$due$changed = TRUE;
+			IF (mobj$due <> -3) THEN
+			BEGIN
+				mobj$due = -3;
+				mobj$due$changed = TRUE;
+			END
 			-- if mo.id > turn.counted and mo.id != turn.running:
 			IF (cube > turn$counted AND cube <> turn$running) THEN
 				-- turn.things_changed = True
 				turn$things_changed = TRUE;
 		END
-		-- mo.shown_in = None  -- remove in world/lifecycle.py
-		mobj$block = -1;
-		mobj$shown_in = NULL;
-		mobj$block$changed = TRUE;
+		-- mo.block = NO_BLOCK  -- remove in world/lifecycle.py
+		IF (cube_block <> -1) THEN
+		BEGIN
+			mobj$block = -1;
+			mobj$block$changed = TRUE;
+		END
+		-- mo.shown_in = None
+		IF (cube_shown_in IS NOT NULL) THEN mobj$shown_in = NULL;
 	END
 END

@@ -37,21 +37,14 @@ END
 -- def scream(actor: Mobj) -> None:
 DECLARE FUNCTION A_Scream (actor INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_type INTEGER;
-DECLARE actor_x INTEGER;
-DECLARE actor_y INTEGER;
 DECLARE actor_type_deathsound INTEGER;
 DECLARE sound INTEGER;
 BEGIN
 	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		actor_type = mobj$type;
-		actor_x = mobj$x;
-		actor_y = mobj$y;
-	END
+	IF (actor IS NOT DISTINCT FROM mobj$id) THEN actor_type = mobj$type;
 	ELSE
 	BEGIN
-		FOR SELECT type, x, y FROM mobj WHERE id = :actor INTO actor_type, actor_x, actor_y DO LEAVE;
+		FOR SELECT type FROM mobj WHERE id = :actor INTO actor_type DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	FOR SELECT deathsound FROM mobj_info WHERE id = :actor_type INTO actor_type_deathsound DO LEAVE;
@@ -73,24 +66,8 @@ BEGIN
 		-- sound = sfx.BGDTH1 + random() % 2
 		sound = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 2) + 62;
 	END
-	-- if actor.type == mt.SPIDER or actor.type == mt.CYBORG:  -- start_monster_sound in monsters/senses.py
-	IF (actor_type = 19 OR actor_type = 21) THEN
-	BEGIN
-		-- if sound != sfx.NONE:  -- _record in sound.py
-		IF (sound <> 0) THEN
-		BEGIN
-			-- sounds.count += 1
-			sounds$count = sounds$count + 1;
-			-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-			INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, 0, 0, 0);
-		END
-	END
-	-- _record, as above
-	ELSE IF (sound <> 0) THEN
-	BEGIN
-		sounds$count = sounds$count + 1;
-		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
-	END
+	-- start_monster_sound(actor, sound)
+	start_monster_sound(actor, sound);
 END
 
 -- A_XScream: play the sound of being gibbed.
@@ -178,7 +155,15 @@ END
 DECLARE FUNCTION A_KeenDie (actor INTEGER) RETURNS BOOLEAN AS
 DECLARE actor_type INTEGER;
 DECLARE actor_flags INTEGER;
+DECLARE flags$2 INTEGER;
 DECLARE mobj INTEGER;
+DECLARE sector INTEGER;
+DECLARE sector_ceiling_height INTEGER;
+DECLARE sector_centre_x INTEGER;
+DECLARE sector_centre_y INTEGER;
+DECLARE sector_mover INTEGER;
+DECLARE add_door_result INTEGER;
+DECLARE add_door_result_high INTEGER;
 BEGIN
 	-- actor.flags &= ~mf.SOLID  -- fall
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -191,15 +176,19 @@ BEGIN
 		FOR SELECT type, flags FROM mobj WHERE id = :actor INTO actor_type, actor_flags DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+	flags$2 = BIN_AND(actor_flags, -3);
+	IF (actor_flags <> flags$2) THEN
 	BEGIN
-		mobj$flags = BIN_AND(actor_flags, -3);
-		mobj$flags$changed = TRUE;
-	END
-	ELSE
-	BEGIN
-		UPDATE mobj SET flags = BIN_AND(:actor_flags, -3) WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		IF (actor IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mobj$flags = flags$2;
+			mobj$flags$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE mobj SET flags = :flags$2 WHERE id = :actor AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
 	END
 	-- return not any(mo.type == kind and mo.health > 0 and not mo.removed and mo is not actor for mo in Mobj.all() )  -- _last_of_its_kind
 	IF (mobj$type$changed OR mobj$health$changed OR mobj$removed$changed) THEN close$mobj();
@@ -207,8 +196,38 @@ BEGIN
 	IF (ROW_COUNT = 0) THEN mobj = NULL;
 	-- if _last_of_its_kind(actor):
 	IF (mobj IS NULL) THEN
-		-- do_door(_BOSS_TAG, Door.OPEN)
-		do_door(666, 2);
+	BEGIN
+		-- for sector in Sector.where(tag=tag):  -- do_door in specials/doors.py
+		IF (sector$ceiling_height$changed OR sector$tag$changed OR sector$centre_x$changed OR sector$centre_y$changed) THEN close$sector();
+		FOR SELECT id, ceiling_height, centre_x, centre_y FROM sector WHERE tag = 666 PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_ceiling_height, sector_centre_x, sector_centre_y DO
+		BEGIN
+			-- if sector.mover is not None:
+			IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_mover = sector$mover;
+			ELSE
+			BEGIN
+				FOR SELECT mover FROM sector WHERE id = :sector INTO sector_mover DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+			END
+			IF (sector_mover IS NULL) THEN
+			BEGIN
+				-- elif _add_door(sector, style, UP).high != sector.ceiling_height:
+				add_door_result = add_door(sector, 2, 1);
+				IF (add_door_result IS NOT DISTINCT FROM thinker$id) THEN add_door_result_high = thinker$high;
+				ELSE
+				BEGIN
+					FOR SELECT high FROM thinker WHERE id = :add_door_result INTO add_door_result_high DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+				END
+				IF (add_door_result_high <> sector_ceiling_height) THEN
+				BEGIN
+					-- sounds.count += 1  -- _record in sound.py
+					sounds$count = sounds$count + 1;
+					-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+					INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 20, -1 - :sector, :sector_centre_x, :sector_centre_y);
+				END
+			END
+		END
+	END
 END
 
 -- A_BossDeath: when a map's last boss dies and a player is alive, open the way or end the level.
@@ -220,8 +239,10 @@ DECLARE key BIGINT;
 DECLARE position_ INTEGER;
 DECLARE any_ BOOLEAN;
 DECLARE item INTEGER;
-DECLARE item_health INTEGER;
 DECLARE mobj INTEGER;
+DECLARE sector$3 INTEGER;
+DECLARE sector_mover INTEGER;
+DECLARE destination_height_result BIGINT;
 BEGIN
 	-- if not _is_boss_here(actor.type):
 	IF (actor IS NOT DISTINCT FROM mobj$id) THEN
@@ -257,18 +278,15 @@ BEGIN
 	-- if not any(player.health > 0 and game.has(player.id) for player in Player.all()):
 	any_ = FALSE;
 	IF (player$health$changed) THEN close$player();
-	rows_: FOR SELECT id, health FROM player PLAN (player ORDER player$id) ORDER BY id INTO item, item_health DO
+	rows_: FOR SELECT id FROM player WHERE health > 0 PLAN (player ORDER player$id) ORDER BY id INTO item DO
 	BEGIN
-		IF (item_health > 0) THEN
+		-- return self.present >> player & 1 != 0  -- has in schema/globals.py
+		IF (item < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
+		-- if not any(player.health > 0 and game.has(player.id) for player in Player.all()):
+		IF (MOD(BIN_SHR(game$present, MINVALUE(item, 63)), 2) <> 0) THEN
 		BEGIN
-			-- return self.present >> player & 1 != 0  -- has in schema/globals.py
-			IF (item < 0) THEN EXCEPTION doom$error 'ValueError: negative shift count';
-			-- if not any(player.health > 0 and game.has(player.id) for player in Player.all()):
-			IF (MOD(BIN_SHR(game$present, MINVALUE(item, 63)), 2) <> 0) THEN
-			BEGIN
-				any_ = TRUE;
-				LEAVE rows_;
-			END
+			any_ = TRUE;
+			LEAVE rows_;
 		END
 	END
 	IF (NOT any_) THEN
@@ -282,8 +300,26 @@ BEGIN
 		RETURN NULL;
 	-- if rules.commercial and actor.type == mt.BABY:
 	IF ((rules$edition = 3 OR rules$edition = 4) AND actor_type = 20) THEN
-		-- do_floor(_ARACHNOTRON_TAG, Floor.RAISE_BY_TEXTURE, actor.sector)
-		do_floor(667, 9, actor_sector);
+	BEGIN
+		-- for sector in Sector.where(tag=tag):  -- do_floor in specials/floors.py
+		IF (sector$tag$changed) THEN close$sector();
+		FOR SELECT id FROM sector WHERE tag = 667 PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector$3 DO
+		BEGIN
+			-- if sector.mover is not None:
+			IF (sector$3 IS NOT DISTINCT FROM sector$id) THEN sector_mover = sector$mover;
+			ELSE
+			BEGIN
+				FOR SELECT mover FROM sector WHERE id = :sector$3 INTO sector_mover DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+			END
+			IF (sector_mover IS NULL) THEN
+			BEGIN
+				-- floor = _add_floor(sector, style, DOWN if style in _LOWERING else UP, speed, _destination_height(sector, style) )
+				destination_height_result = destination_height(sector$3, 9);
+				add_floor(sector$3, 9, 1, 65536, destination_height_result);
+			END
+		END
+	END
 	-- elif rules.commercial or game.episode == 1 or (game.episode == 4 and game.map == 8):
 	ELSE IF (rules$edition = 3 OR rules$edition = 4 OR game$episode = 1 OR game$episode = 4 AND game$map = 8) THEN
 		-- do_floor(_BOSS_TAG, Floor.LOWER_TO_LOWEST, actor.sector)

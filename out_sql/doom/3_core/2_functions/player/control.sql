@@ -1,254 +1,21 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
 -- The functions of player/control.py, in doom$core. It does not load alone: see 0_index.sql.
 
--- P_PlayerThink.
--- def run_player(player: Player) -> None:
-DECLARE FUNCTION run_player (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE player_state INTEGER;
-DECLARE player_body INTEGER;
-DECLARE player_buttons INTEGER;
-DECLARE player_use_down BOOLEAN;
-DECLARE player_no_clip BOOLEAN;
-DECLARE player_body_flags INTEGER;
-DECLARE player_body_reactiontime INTEGER;
-DECLARE player_body_sector INTEGER;
-DECLARE player_body_sector_special INTEGER;
-DECLARE t$4 INTEGER;
-BEGIN
-	-- body = self.body  -- mo in schema/things.py
-	IF (player IS NOT DISTINCT FROM player$id) THEN
-	BEGIN
-		player_state = player$state;
-		player_body = player$body;
-		player_buttons = player$buttons;
-		player_use_down = player$use_down;
-		player_no_clip = player$no_clip;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT state, body, buttons, use_down, no_clip FROM player WHERE id = :player INTO player_state, player_body, player_buttons, player_use_down, player_no_clip DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	END
-	-- assert body is not None, "the player has not spawned"
-	IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-	-- if player.no_clip != (mo.flags & mf.NOCLIP != 0):
-	IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		player_body_flags = mobj$flags;
-		player_body_reactiontime = mobj$reactiontime;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT flags, reactiontime FROM mobj WHERE id = :player_body INTO player_body_flags, player_body_reactiontime DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	IF (player_no_clip <> (BIN_AND(player_body_flags, 4096) <> 0)) THEN
-	BEGIN
-		-- mo.flags ^= mf.NOCLIP
-		player_body_flags = BIN_XOR(player_body_flags, 4096);
-		IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
-		mobj$flags = player_body_flags;
-		mobj$flags$changed = TRUE;
-	END
-	-- if mo.flags & mf.JUSTATTACKED:
-	IF (BIN_AND(player_body_flags, 128) <> 0) THEN
-	BEGIN
-		-- mo.flags &= ~mf.JUSTATTACKED
-		IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
-		mobj$flags = BIN_AND(player_body_flags, -129);
-		mobj$flags$changed = TRUE;
-		-- player.side_move = 0
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$angle_turn = 0;
-		player$forward_move = 100;
-		player$side_move = 0;
-	END
-	-- if player.state is PlayerState.DEAD:
-	IF (player_state = 1) THEN
-	BEGIN
-		-- _death_think(player)
-		death_think(player, depth + 1);
-		RETURN NULL;
-	END
-	-- if mo.reactiontime:
-	IF (player_body_reactiontime <> 0) THEN
-	BEGIN
-		-- mo.reactiontime -= 1
-		IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
-		mobj$reactiontime = player_body_reactiontime - 1;
-	END
-	ELSE
-		-- _move_player(player)
-		move_player(player, depth + 1);
-	-- _calc_height(player)
-	calc_height(player);
-	-- if mo.sector.special:
-	IF (player_body IS NOT DISTINCT FROM mobj$id) THEN player_body_sector = mobj$sector;
-	ELSE
-	BEGIN
-		FOR SELECT sector FROM mobj WHERE id = :player_body INTO player_body_sector DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	IF (player_body_sector IS NOT DISTINCT FROM sector$id) THEN player_body_sector_special = sector$special;
-	ELSE
-	BEGIN
-		FOR SELECT special FROM sector WHERE id = :player_body_sector INTO player_body_sector_special DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-	END
-	IF (player_body_sector_special <> 0) THEN
-		-- player_in_special_sector(player)
-		player_in_special_sector(player, depth + 1);
-	-- if player.buttons & bt.SPECIAL:
-	IF (BIN_AND(player_buttons, 128) <> 0) THEN
-	BEGIN
-		-- player.buttons = 0
-		player_buttons = 0;
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$buttons = 0;
-		player$buttons$changed = TRUE;
-	END
-	-- if player.buttons & bt.CHANGE:
-	IF (BIN_AND(player_buttons, 4) <> 0) THEN
-	BEGIN
-		-- _select_weapon(player, Weapon((player.buttons & bt.WEAPON_MASK) >> bt.WEAPON_SHIFT))
-		t$4 = BIN_SHR(BIN_AND(player_buttons, 56), 3);
-		IF (NOT (t$4 IN (0, 1, 2, 3, 4, 5, 6, 7, 8, 10))) THEN EXCEPTION doom$error 'ValueError: not a valid Weapon';
-		select_weapon(player, t$4);
-	END
-	-- if not player.buttons & bt.USE:
-	IF (BIN_AND(player_buttons, 2) = 0) THEN
-	BEGIN
-		-- player.use_down = False
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$use_down = FALSE;
-	END
-	-- elif not player.use_down:
-	ELSE IF (NOT player_use_down) THEN
-	BEGIN
-		-- _use_lines(mo)
-		use_lines(player_body);
-		-- player.use_down = True
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$use_down = TRUE;
-	END
-	-- move_psprites(player)
-	move_psprites(player, depth + 1);
-	-- _count_down_powers(player)
-	count_down_powers(player);
-END
-
--- P_MovePlayer.
--- def _move_player(player: Player) -> None:
-DECLARE FUNCTION move_player (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE player_body INTEGER;
-DECLARE player_forward_move INTEGER;
-DECLARE player_side_move INTEGER;
-DECLARE player_angle_turn INTEGER;
-DECLARE player_body_angle BIGINT;
-DECLARE t BIGINT;
-DECLARE player_body_z INTEGER;
-DECLARE player_body_momx INTEGER;
-DECLARE player_body_momy INTEGER;
-DECLARE player_body_floorz INTEGER;
-DECLARE amount INTEGER;
-DECLARE angle$5 BIGINT;
-DECLARE amount$2 INTEGER;
-DECLARE player_body_state INTEGER;
-BEGIN
-	-- body = self.body  -- mo in schema/things.py
-	IF (player IS NOT DISTINCT FROM player$id) THEN
-	BEGIN
-		player_body = player$body;
-		player_forward_move = player$forward_move;
-		player_side_move = player$side_move;
-		player_angle_turn = player$angle_turn;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT body, forward_move, side_move, angle_turn FROM player WHERE id = :player INTO player_body, player_forward_move, player_side_move, player_angle_turn DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	END
-	-- assert body is not None, "the player has not spawned"
-	IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-	-- if player.angle_turn:
-	IF (player_angle_turn <> 0) THEN
-	BEGIN
-		-- mo.angle = Angle(mo.angle + (player.angle_turn << FRACBITS))
-		IF (player_body IS NOT DISTINCT FROM mobj$id) THEN player_body_angle = mobj$angle;
-		ELSE
-		BEGIN
-			FOR SELECT angle FROM mobj WHERE id = :player_body INTO player_body_angle DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
-		t = player_body_angle + BIN_SHL(player_angle_turn, 16);
-		mobj$angle = BIN_AND(t, 4294967295);
-	END
-	-- footing.on_ground = mo.z <= mo.floorz
-	IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		player_body_z = mobj$z;
-		player_body_angle = mobj$angle;
-		player_body_momx = mobj$momx;
-		player_body_momy = mobj$momy;
-		player_body_floorz = mobj$floorz;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT z, angle, momx, momy, floorz FROM mobj WHERE id = :player_body INTO player_body_z, player_body_angle, player_body_momx, player_body_momy, player_body_floorz DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	footing$on_ground = player_body_z <= player_body_floorz;
-	-- if not player.forward_move and not player.side_move:
-	IF (player_forward_move = 0 AND player_side_move = 0) THEN
-		RETURN NULL;
-	-- if footing.on_ground:
-	IF (footing$on_ground) THEN
-	BEGIN
-		-- _thrust(mo, mo.angle, player.forward_move * _THRUST)
-		amount = player_forward_move * 2048;
-		-- mo.momx = Fixed(mo.momx + fixed_mul(amount, cosine(angle)))  -- _thrust
-		player_body_momx = BIN_SHR(BIN_SHL(player_body_momx + BIN_SHR(amount * finesine$at(BIN_SHR(player_body_angle, 19) + 2048), 16), 32), 32);
-		-- mo.momy = Fixed(mo.momy + fixed_mul(amount, sine(angle)))
-		player_body_momy = BIN_SHR(BIN_SHL(player_body_momy + BIN_SHR(amount * finesine$at(BIN_SHR(player_body_angle, 19)), 16), 32), 32);
-		IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
-		mobj$momx = player_body_momx;
-		mobj$momy = player_body_momy;
-		-- _thrust(mo, Angle(mo.angle - ANG90), player.side_move * _THRUST)
-		angle$5 = BIN_AND(player_body_angle - 1073741824, 4294967295);
-		amount$2 = player_side_move * 2048;
-		-- _thrust, as above
-		mobj$momx = BIN_SHR(BIN_SHL(player_body_momx + BIN_SHR(amount$2 * finesine$at(BIN_SHR(angle$5, 19) + 2048), 16), 32), 32);
-		mobj$momy = BIN_SHR(BIN_SHL(player_body_momy + BIN_SHR(amount$2 * finesine$at(BIN_SHR(angle$5, 19)), 16), 32), 32);
-		-- if mo.id != turn.running:  -- schedule in world/clock.py
-		IF (player_body <> turn$running) THEN
-			-- _schedule(mo)
-			schedule_2(player_body);
-	END
-	-- if mo.state == st.PLAY:
-	IF (player_body IS NOT DISTINCT FROM mobj$id) THEN player_body_state = mobj$state;
-	ELSE
-	BEGIN
-		FOR SELECT state FROM mobj WHERE id = :player_body INTO player_body_state DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	IF (player_body_state = 149) THEN
-		-- set_state(mo, st.PLAY_RUN1)
-		set_state(player_body, 150, depth + 1);
-END
-
 -- P_CalcHeight.
 -- def _calc_height(player: Player) -> None:
 DECLARE FUNCTION calc_height (player INTEGER) RETURNS BOOLEAN AS
 DECLARE player_state INTEGER;
 DECLARE player_body INTEGER;
 DECLARE player_view_height INTEGER;
+DECLARE player_delta_view_height INTEGER;
 DECLARE player_body_z INTEGER;
 DECLARE player_body_momx INTEGER;
 DECLARE player_body_momy INTEGER;
 DECLARE player_body_ceilingz INTEGER;
 DECLARE player_bob INTEGER;
-DECLARE bob$3 INTEGER;
+DECLARE height INTEGER;
+DECLARE delta BIGINT;
+DECLARE player_view_z INTEGER;
 BEGIN
 	-- body = self.body  -- mo in schema/things.py
 	IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -256,10 +23,11 @@ BEGIN
 		player_state = player$state;
 		player_body = player$body;
 		player_view_height = player$view_height;
+		player_delta_view_height = player$delta_view_height;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT state, body, view_height FROM player WHERE id = :player INTO player_state, player_body, player_view_height DO LEAVE;
+		FOR SELECT state, body, view_height, delta_view_height FROM player WHERE id = :player INTO player_state, player_body, player_view_height, player_delta_view_height DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 	END
 	-- assert body is not None, "the player has not spawned"
@@ -280,8 +48,9 @@ BEGIN
 	player_bob = MINVALUE(BIN_SHR(BIN_SHR(BIN_SHL(BIN_SHR(player_body_momx * player_body_momx, 16) + BIN_SHR(player_body_momy * player_body_momy, 16), 32), 32), 2), 1048576);
 	IF (player IS DISTINCT FROM player$id) THEN open$player(player);
 	player$bob = player_bob;
-	-- if not footing.on_ground:
-	IF (NOT footing$on_ground) THEN
+	-- if not last_moved.on_ground:
+	IF (NOT on_ground$is$read) THEN read$on_ground();
+	IF (NOT on_ground$on_ground) THEN
 	BEGIN
 		-- player.view_z = Fixed(mo.z + player.view_height)  # Vanilla bug: it may be above the ceiling.
 		player$view_z = BIN_SHR(BIN_SHL(player_body_z + player_view_height, 32), 32);
@@ -289,77 +58,43 @@ BEGIN
 	END
 	-- if player.state is PlayerState.LIVE:
 	IF (player_state = 0) THEN
-		-- _move_view_height(player)
-		move_view_height(player);
-	-- return Fixed(a * b >> FRACBITS)  -- fixed_mul in library/fixed.py
-	bob$3 = BIN_SHR(CAST(player_bob / 2 AS INTEGER) * finesine$at(BIN_AND(level$time * 409, 8191)), 16);
-	-- player.view_z = min(Fixed(mo.z + player.view_height + bob), Fixed(mo.ceilingz - 4 * FRACUNIT))
-	IF (player IS NOT DISTINCT FROM player$id) THEN player_view_height = player$view_height;
-	ELSE
 	BEGIN
-		FOR SELECT view_height FROM player WHERE id = :player INTO player_view_height DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	END
-	IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-	player$view_z = MINVALUE(BIN_SHR(BIN_SHL(player_body_z + player_view_height + bob$3, 32), 32), BIN_SHR(BIN_SHL(player_body_ceilingz - 262144, 32), 32));
-END
-
--- Move the view back toward its usual height, after a landing or a step up.
--- def _move_view_height(player: Player) -> None:
-DECLARE FUNCTION move_view_height (player INTEGER) RETURNS BOOLEAN AS
-DECLARE player_view_height INTEGER;
-DECLARE player_delta_view_height INTEGER;
-DECLARE height INTEGER;
-DECLARE delta BIGINT;
-BEGIN
-	-- height, delta = Fixed(player.view_height + player.delta_view_height), player.delta_view_height
-	IF (player IS NOT DISTINCT FROM player$id) THEN
-	BEGIN
-		player_view_height = player$view_height;
-		player_delta_view_height = player$delta_view_height;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT view_height, delta_view_height FROM player WHERE id = :player INTO player_view_height, player_delta_view_height DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	END
-	height = BIN_SHR(BIN_SHL(player_view_height + player_delta_view_height, 32), 32);
-	delta = player_delta_view_height;
-	-- if height > VIEW_HEIGHT:
-	IF (height > 2686976) THEN
-	BEGIN
-		-- height, delta = VIEW_HEIGHT, 0
-		height = 2686976;
-		delta = 0;
-	END
-	-- elif height < VIEW_HEIGHT // 2:
-	ELSE IF (height < 1343488) THEN
-	BEGIN
-		-- height, delta = VIEW_HEIGHT // 2, max(delta, 1)
-		height = 1343488;
-		delta = MAXVALUE(player_delta_view_height, 1);
-	END
-	-- if delta:
-	IF (delta <> 0) THEN
-	BEGIN
-		-- delta += FRACUNIT // 4
-		delta = delta + 16384;
-		-- if not delta:
-		IF (delta = 0) THEN
-			-- delta = 1
-			delta = 1;
-	END
-	-- player.delta_view_height = delta
-	IF (player IS NOT DISTINCT FROM player$id) THEN
-	BEGIN
+		-- height, delta = Fixed(player.view_height + player.delta_view_height), player.delta_view_height  -- _move_view_height
+		height = BIN_SHR(BIN_SHL(player_view_height + player_delta_view_height, 32), 32);
+		delta = player_delta_view_height;
+		-- if height > VIEW_HEIGHT:
+		IF (height > 2686976) THEN
+		BEGIN
+			-- height, delta = VIEW_HEIGHT, 0
+			height = 2686976;
+			delta = 0;
+		END
+		-- elif height < VIEW_HEIGHT // 2:
+		ELSE IF (height < 1343488) THEN
+		BEGIN
+			-- height, delta = VIEW_HEIGHT // 2, max(delta, 1)
+			height = 1343488;
+			delta = MAXVALUE(player_delta_view_height, 1);
+		END
+		-- if delta:
+		IF (delta <> 0) THEN
+		BEGIN
+			-- delta += FRACUNIT // 4
+			delta = delta + 16384;
+			-- if not delta:
+			IF (delta = 0) THEN
+				-- delta = 1
+				delta = 1;
+		END
+		-- player.view_height = height
+		player_view_height = height;
+		-- player.delta_view_height = delta
 		player$view_height = height;
 		player$delta_view_height = delta;
 	END
-	ELSE
-	BEGIN
-		UPDATE player SET view_height = :height, delta_view_height = :delta WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	END
+	-- player.view_z = min(Fixed(mo.z + player.view_height + bob), Fixed(mo.ceilingz - 4 * FRACUNIT))
+	player_view_z = MINVALUE(BIN_SHR(BIN_SHL(player_body_z + player_view_height + BIN_SHR(CAST(player_bob / 2 AS INTEGER) * finesine$at(BIN_AND(level$time * 409, 8191)), 16), 32), 32), BIN_SHR(BIN_SHL(player_body_ceilingz - 262144, 32), 32));
+	player$view_z = player_view_z;
 END
 
 -- The fist's key also selects the chainsaw, and the shotgun's key the super shotgun.
@@ -447,6 +182,9 @@ BEGIN
 	-- for hit in path_traverse(mo.x, mo.y, x, y, False):
 	path_traverse_result = path_traverse(mo_x, mo_y, BIN_SHR(BIN_SHL(mo_x + finesine$at(BIN_SHR(mo_angle, 19) + 2048) * 64, 32), 32), BIN_SHR(BIN_SHL(mo_y + finesine$at(BIN_SHR(mo_angle, 19)) * 64, 32), 32), FALSE);
 	position_ = 0;
+	-- if opening.range <= 0:
+	IF (NOT opening$is$read) THEN read$opening();
+	-- for hit in path_traverse(mo.x, mo.y, x, y, False):
 	WHILE (position_ < OCTET_LENGTH(path_traverse_result) / 23) DO
 	BEGIN
 		-- line = hit.line
@@ -488,130 +226,18 @@ BEGIN
 	END
 END
 
--- def _count_down_powers(player: Player) -> None:
-DECLARE FUNCTION count_down_powers (player INTEGER) RETURNS BOOLEAN AS
-DECLARE player_body INTEGER;
-DECLARE player_invulnerability INTEGER;
-DECLARE player_strength INTEGER;
-DECLARE player_invisibility INTEGER;
-DECLARE player_iron_feet INTEGER;
-DECLARE player_infrared INTEGER;
-DECLARE player_damage_count INTEGER;
-DECLARE player_bonus_count INTEGER;
-DECLARE player_body_flags INTEGER;
-BEGIN
-	-- if player.strength:
-	IF (player IS NOT DISTINCT FROM player$id) THEN
-	BEGIN
-		player_body = player$body;
-		player_invulnerability = player$invulnerability;
-		player_strength = player$strength;
-		player_invisibility = player$invisibility;
-		player_iron_feet = player$iron_feet;
-		player_infrared = player$infrared;
-		player_damage_count = player$damage_count;
-		player_bonus_count = player$bonus_count;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT body, invulnerability, strength, invisibility, iron_feet, infrared, damage_count, bonus_count FROM player WHERE id = :player INTO player_body, player_invulnerability, player_strength, player_invisibility, player_iron_feet, player_infrared, player_damage_count, player_bonus_count DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	END
-	IF (player_strength <> 0) THEN
-	BEGIN
-		-- player.strength += 1
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$strength = player_strength + 1;
-	END
-	-- if player.invulnerability:
-	IF (player_invulnerability <> 0) THEN
-	BEGIN
-		-- player.invulnerability -= 1
-		player_invulnerability = player_invulnerability - 1;
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$invulnerability = player_invulnerability;
-	END
-	-- if player.invisibility:
-	IF (player_invisibility <> 0) THEN
-	BEGIN
-		-- player.invisibility -= 1
-		player_invisibility = player_invisibility - 1;
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$invisibility = player_invisibility;
-		-- if not player.invisibility:
-		IF (player_invisibility = 0) THEN
-		BEGIN
-			-- assert body is not None, "the player has not spawned"  -- mo in schema/things.py
-			IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-			-- player.mo.flags &= ~mf.SHADOW
-			IF (player_body IS NOT DISTINCT FROM mobj$id) THEN player_body_flags = mobj$flags;
-			ELSE
-			BEGIN
-				FOR SELECT flags FROM mobj WHERE id = :player_body INTO player_body_flags DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
-			BEGIN
-				mobj$flags = BIN_AND(player_body_flags, -262145);
-				mobj$flags$changed = TRUE;
-			END
-			ELSE
-			BEGIN
-				UPDATE mobj SET flags = BIN_AND(:player_body_flags, -262145) WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-		END
-	END
-	-- if player.infrared:
-	IF (player_infrared <> 0) THEN
-	BEGIN
-		-- player.infrared -= 1
-		player_infrared = player_infrared - 1;
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$infrared = player_infrared;
-	END
-	-- if player.iron_feet:
-	IF (player_iron_feet <> 0) THEN
-	BEGIN
-		-- player.iron_feet -= 1
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$iron_feet = player_iron_feet - 1;
-	END
-	-- if player.damage_count:
-	IF (player_damage_count <> 0) THEN
-	BEGIN
-		-- player.damage_count -= 1
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$damage_count = player_damage_count - 1;
-	END
-	-- if player.bonus_count:
-	IF (player_bonus_count <> 0) THEN
-	BEGIN
-		-- player.bonus_count -= 1
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$bonus_count = player_bonus_count - 1;
-	END
-	-- if player.invulnerability:
-	IF (player_invulnerability <> 0) THEN
-	BEGIN
-		-- player.fixed_colormap = _INVERSE_COLORMAP if _is_lit(player.invulnerability) else 0
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$fixed_colormap = IIF(player_invulnerability > 128 OR BIN_AND(player_invulnerability, 8) <> 0, 32, 0);
-	END
-	ELSE
-	BEGIN
-		-- player.fixed_colormap = _BRIGHT_COLORMAP if _is_lit(player.infrared) else 0
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$fixed_colormap = IIF(player_infrared > 128 OR BIN_AND(player_infrared, 8) <> 0, 1, 0);
-	END
-END
-
 -- P_DeathThink: sink to the floor, turn to the killer, and wait for the use button.
 -- def _death_think(player: Player) -> None:
 DECLARE FUNCTION death_think (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE player_body INTEGER;
 DECLARE player_buttons INTEGER;
 DECLARE player_view_height INTEGER;
+DECLARE psprite BIGINT;
+DECLARE psprite$2 BIGINT;
+DECLARE psprite_sx INTEGER;
+DECLARE psprite_sy INTEGER;
+DECLARE psprite_sx$2 INTEGER;
+DECLARE psprite_sy$2 INTEGER;
 DECLARE player_body_z INTEGER;
 DECLARE player_body_floorz INTEGER;
 DECLARE player_attacker INTEGER;
@@ -632,13 +258,59 @@ BEGIN
 	END
 	-- assert body is not None, "the player has not spawned"
 	IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-	-- move_psprites(player)
-	move_psprites(player, depth + 1);
+	-- return Psprite.get(2 * self.id)  -- weapon_sprite in schema/things.py
+	psprite = player * 2;
+	IF (psprite IS DISTINCT FROM psprite$id) THEN
+	BEGIN
+		IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+	END
+	-- return Psprite.get(2 * self.id + 1)  -- flash_sprite in schema/things.py
+	psprite$2 = player * 2 + 1;
+	IF (psprite$2 IS DISTINCT FROM psprite$id) THEN
+	BEGIN
+		IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite$2)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+	END
+	-- _count_down(player, weapon)  -- move_psprites in player/weapons.py
+	count_down(player, psprite, depth + 1);
+	-- _count_down(player, flash)
+	count_down(player, psprite$2, depth + 1);
+	-- flash.sx = weapon.sx
+	IF (psprite IS NOT DISTINCT FROM psprite$id) THEN
+	BEGIN
+		psprite_sx = psprite$sx;
+		psprite_sy = psprite$sy;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT sx, sy FROM psprite WHERE id = :psprite INTO psprite_sx, psprite_sy DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+	END
+	IF (psprite$2 IS NOT DISTINCT FROM psprite$id) THEN
+	BEGIN
+		psprite_sx$2 = psprite$sx;
+		psprite_sy$2 = psprite$sy;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT sx, sy FROM psprite WHERE id = :psprite$2 INTO psprite_sx$2, psprite_sy$2 DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+	END
+	IF (psprite_sx$2 <> psprite_sx) THEN
+	BEGIN
+		IF (psprite$2 IS DISTINCT FROM psprite$id) THEN open$psprite(psprite$2);
+		psprite$sx = psprite_sx;
+	END
+	-- flash.sy = weapon.sy
+	IF (psprite_sy$2 <> psprite_sy) THEN
+	BEGIN
+		IF (psprite$2 IS DISTINCT FROM psprite$id) THEN open$psprite(psprite$2);
+		psprite$sy = psprite_sy;
+	END
 	-- player.delta_view_height = 0
 	IF (player IS DISTINCT FROM player$id) THEN open$player(player);
 	player$view_height = MAXVALUE(player_view_height - 65536, 393216);
 	player$delta_view_height = 0;
-	-- footing.on_ground = mo.z <= mo.floorz
+	-- last_moved.on_ground = mo.z <= mo.floorz
 	IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
 		player_body_z = mobj$z;
@@ -649,7 +321,8 @@ BEGIN
 		FOR SELECT z, floorz FROM mobj WHERE id = :player_body INTO player_body_z, player_body_floorz DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	footing$on_ground = player_body_z <= player_body_floorz;
+	IF (NOT on_ground$is$read) THEN read$on_ground();
+	on_ground$on_ground = player_body_z <= player_body_floorz;
 	-- _calc_height(player)
 	calc_height(player);
 	-- killer = player.attacker
@@ -702,6 +375,7 @@ DECLARE other_y INTEGER;
 DECLARE wanted BIGINT;
 DECLARE delta BIGINT;
 DECLARE t BIGINT;
+DECLARE angle$3 BIGINT;
 BEGIN
 	-- wanted = point_to_angle(mo.x, mo.y, other.x, other.y)
 	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
@@ -732,13 +406,20 @@ BEGIN
 	IF (delta < 59652323 OR delta > 4235314973) THEN
 	BEGIN
 		-- mo.angle = wanted
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$angle = wanted;
+		IF (mo_angle <> wanted) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$angle = wanted;
+		END
 		RETURN TRUE;
 	END
 	-- mo.angle = Angle(mo.angle + _ANG5 if delta < ANG180 else mo.angle - _ANG5)
-	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
 	t = IIF(delta < 2147483648, mo_angle + 59652323, mo_angle - 59652323);
-	mobj$angle = BIN_AND(t, 4294967295);
+	angle$3 = BIN_AND(t, 4294967295);
+	IF (mo_angle <> angle$3) THEN
+	BEGIN
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$angle = angle$3;
+	END
 	RETURN FALSE;
 END

@@ -63,10 +63,11 @@ BEGIN
 		BEGIN
 			player_body_x = mobj$x;
 			player_body_y = mobj$y;
+			player_body_angle = mobj$angle;
 		END
 		ELSE
 		BEGIN
-			FOR SELECT x, y FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y DO LEAVE;
+			FOR SELECT x, y, angle FROM mobj WHERE id = :player_body INTO player_body_x, player_body_y, player_body_angle DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
 		-- sounds.count += 1  -- _record in sound.py
@@ -110,11 +111,14 @@ BEGIN
 				vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle$3, angle$3 + 1073741824), IIF(shallow, angle$3 + 2147483648, 3221225471 - angle$3));
 		END
 		-- mo.angle = point_to_angle(mo.x, mo.y, victim.x, victim.y)
-		IF (player_body IS NOT DISTINCT FROM mobj$id) THEN mobj$angle = vector_angle_result;
-		ELSE
+		IF (player_body_angle <> vector_angle_result) THEN
 		BEGIN
-			UPDATE mobj SET angle = :vector_angle_result WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			IF (player_body IS NOT DISTINCT FROM mobj$id) THEN mobj$angle = vector_angle_result;
+			ELSE
+			BEGIN
+				UPDATE mobj SET angle = :vector_angle_result WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
 		END
 	END
 END
@@ -125,7 +129,7 @@ DECLARE FUNCTION A_Saw (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS B
 DECLARE player_body INTEGER;
 DECLARE damage INTEGER;
 DECLARE player_body_angle BIGINT;
-DECLARE first INTEGER;
+DECLARE sub_random_result INTEGER;
 DECLARE t BIGINT;
 DECLARE angle$4 BIGINT;
 DECLARE aim_line_attack_result INTEGER;
@@ -134,17 +138,13 @@ DECLARE player_body_y INTEGER;
 DECLARE player_body_flags INTEGER;
 DECLARE target_x INTEGER;
 DECLARE target_y INTEGER;
-DECLARE dx INTEGER;
-DECLARE dy INTEGER;
-DECLARE vector_angle_result BIGINT;
-DECLARE abs_dx BIGINT;
-DECLARE abs_dy BIGINT;
-DECLARE shallow BOOLEAN;
-DECLARE run BIGINT;
-DECLARE angle$6 INTEGER;
+DECLARE toward BIGINT;
 DECLARE delta BIGINT;
 DECLARE t$2 BIGINT;
+DECLARE angle$6 BIGINT;
 DECLARE t$3 BIGINT;
+DECLARE angle$7 BIGINT;
+DECLARE flags$2 INTEGER;
 BEGIN
 	-- body = self.body  -- mo in schema/things.py
 	IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -166,14 +166,8 @@ BEGIN
 		FOR SELECT angle FROM mobj WHERE id = :player_body INTO player_body_angle DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	-- random, as above
-	game$random_index = MOD(game$random_index + 1, 256);
-	-- return RNDTABLE[game.random_index]
-	first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-	-- random, as above
-	game$random_index = MOD(game$random_index + 1, 256);
-	-- _melee, as above
-	t = player_body_angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 18);
+	sub_random_result = sub_random();
+	t = player_body_angle + BIN_SHL(sub_random_result, 18);
 	angle$4 = BIN_AND(t, 4294967295);
 	-- line_attack(mo, angle, reach, aim_line_attack(mo, angle, reach), damage)
 	aim_line_attack_result = aim_line_attack(player_body, angle$4, 4194305);
@@ -225,51 +219,40 @@ BEGIN
 		FOR SELECT x, y FROM mobj WHERE id = :aim$target INTO target_x, target_y DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- point_to_angle in maths.py
-	dx = BIN_SHR(BIN_SHL(target_x - player_body_x, 32), 32);
-	dy = BIN_SHR(BIN_SHL(target_y - player_body_y, 32), 32);
-	-- if dx == 0 and dy == 0:  -- vector_angle in maths.py
-	IF (dx = 0 AND dy = 0) THEN
-		-- return 0
-		vector_angle_result = 0;
-	ELSE
-	BEGIN
-		-- abs_dx, abs_dy = abs(dx), abs(dy)
-		abs_dx = ABS(dx);
-		abs_dy = ABS(dy);
-		-- shallow = abs_dx > abs_dy
-		shallow = abs_dx > abs_dy;
-		-- angle = TANTOANGLE[slope_div(min(abs_dx, abs_dy), max(abs_dx, abs_dy))]
-		run = MAXVALUE(abs_dx, abs_dy);
-		angle$6 = (SELECT CAST(SUBSTRING(items FROM CAST(IIF(:run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(:abs_dx, :abs_dy), 3), 4294967295) / BIN_SHR(:run, 8) AS BIGINT), 2048)) AS INTEGER) * 9 + 1 FOR 9) AS INTEGER) FROM doom$tantoangle$2084a352);
-		-- if dx >= 0:
-		IF (dx >= 0) THEN
-			-- if dy >= 0:
-			vector_angle_result = IIF(dy >= 0, IIF(shallow, angle$6, 1073741823 - angle$6), IIF(shallow, BIN_AND(0 - angle$6, 4294967295), angle$6 + 3221225472));
-		ELSE
-			-- if dy >= 0:
-			vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle$6, angle$6 + 1073741824), IIF(shallow, angle$6 + 2147483648, 3221225471 - angle$6));
-	END
+	toward = point_to_angle(player_body_x, player_body_y, target_x, target_y);
 	-- delta = Angle(toward - mo.angle)
-	delta = BIN_AND(vector_angle_result - player_body_angle, 4294967295);
+	delta = BIN_AND(toward - player_body_angle, 4294967295);
 	-- if delta > ANG180:
 	IF (delta > 2147483648) THEN
 	BEGIN
 		-- mo.angle = Angle(toward + _SAW_OVERSHOOT if i32(delta) < -_SAW_PULL else mo.angle - _SAW_PULL)
-		IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
-		t$2 = IIF(BIN_SHR(BIN_SHL(delta, 32), 32) < -53687091, vector_angle_result + 51130563, player_body_angle - 53687091);
-		mobj$angle = BIN_AND(t$2, 4294967295);
+		t$2 = IIF(BIN_SHR(BIN_SHL(delta, 32), 32) < -53687091, toward + 51130563, player_body_angle - 53687091);
+		angle$6 = BIN_AND(t$2, 4294967295);
+		IF (player_body_angle <> angle$6) THEN
+		BEGIN
+			IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
+			mobj$angle = angle$6;
+		END
 	END
 	ELSE
 	BEGIN
 		-- mo.angle = Angle(toward - _SAW_OVERSHOOT if delta > _SAW_PULL else mo.angle + _SAW_PULL)
-		IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
-		t$3 = IIF(delta > 53687091, vector_angle_result - 51130563, player_body_angle + 53687091);
-		mobj$angle = BIN_AND(t$3, 4294967295);
+		t$3 = IIF(delta > 53687091, toward - 51130563, player_body_angle + 53687091);
+		angle$7 = BIN_AND(t$3, 4294967295);
+		IF (player_body_angle <> angle$7) THEN
+		BEGIN
+			IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
+			mobj$angle = angle$7;
+		END
 	END
 	-- mo.flags |= mf.JUSTATTACKED
-	mobj$flags = BIN_OR(player_body_flags, 128);
-	mobj$flags$changed = TRUE;
+	flags$2 = BIN_OR(player_body_flags, 128);
+	IF (player_body_flags <> flags$2) THEN
+	BEGIN
+		IF (player_body IS DISTINCT FROM mobj$id) THEN open$mobj(player_body);
+		mobj$flags = flags$2;
+		mobj$flags$changed = TRUE;
+	END
 END
 
 -- def _show_flash(player: Player, frame: int) -> None:
@@ -294,117 +277,7 @@ BEGIN
 	FOR SELECT flashstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_flashstate DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
 	-- set_psprite(player, player.flash_sprite, ready_weapon_info(player).flashstate + frame)
-	set_psprite(player, psprite, player_ready_weapon_flashstate, depth + 1);
-END
-
--- What each hitscan gun does first: animate the player, use ammo, flash, and aim.
--- def _fire_gun(player: Player, rounds: int, flash_frame: int) -> None:
-DECLARE FUNCTION fire_gun (player INTEGER, rounds INTEGER, flash_frame INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE player_body INTEGER;
-DECLARE player_ammo VARBINARY(44);
-DECLARE player_max_ammo VARBINARY(44);
-DECLARE player_ready_weapon INTEGER;
-DECLARE player_ready_weapon_ammo INTEGER;
-DECLARE player_ready_weapon_flashstate INTEGER;
-DECLARE t INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE t$3 INTEGER;
-DECLARE t$4 INTEGER;
-DECLARE psprite BIGINT;
-DECLARE position_ INTEGER;
-DECLARE offset_ INTEGER;
-DECLARE player_body_angle BIGINT;
-DECLARE slope INTEGER;
-DECLARE bullet_slope_2 INTEGER;
-BEGIN
-	-- body = self.body  -- mo in schema/things.py
-	IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
-	ELSE
-	BEGIN
-		FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	END
-	-- assert body is not None, "the player has not spawned"
-	IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-	-- set_state(player.mo, st.PLAY_ATK2)
-	set_state(player_body, 155, depth + 1);
-	-- return WeaponInfo.get(player.ready_weapon)  -- ready_weapon_info in player/weapons.py
-	IF (player IS NOT DISTINCT FROM player$id) THEN
-	BEGIN
-		player_ammo = player$ammo;
-		player_max_ammo = player$max_ammo;
-		player_ready_weapon = player$ready_weapon;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT ammo, max_ammo, ready_weapon FROM player WHERE id = :player INTO player_ammo, player_max_ammo, player_ready_weapon DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	END
-	FOR SELECT ammo, flashstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_ammo, player_ready_weapon_flashstate DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
-	-- if kind < AMMO_TYPES:  -- decrease_ammo in player/weapons.py
-	IF (player_ready_weapon_ammo < 4) THEN
-	BEGIN
-		-- player.ammo[kind] = i32(player.ammo[kind] - rounds)
-		t = OCTET_LENGTH(player_ammo) / 11;
-		t$2 = OCTET_LENGTH(player_ammo) / 11;
-		player_ammo = OVERLAY(player_ammo PLACING LPAD(BIN_SHR(BIN_SHL(CAST(SUBSTRING(player_ammo FROM CAST(IIF(player_ready_weapon_ammo BETWEEN 0 AND t$2 - 1, player_ready_weapon_ammo, doom$index(player_ready_weapon_ammo, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) - 1, 32), 32), 11) FROM CAST(IIF(player_ready_weapon_ammo BETWEEN 0 AND t - 1, player_ready_weapon_ammo, doom$index(player_ready_weapon_ammo, t)) AS INTEGER) * 11 + 1);
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$ammo = player_ammo;
-	END
-	ELSE
-	BEGIN
-		-- player.max_ammo[kind - AMMO_TYPES] = i32(player.max_ammo[kind - AMMO_TYPES] - rounds)
-		t$3 = OCTET_LENGTH(player_max_ammo) / 11;
-		t$4 = OCTET_LENGTH(player_max_ammo) / 11;
-		player_max_ammo = OVERLAY(player_max_ammo PLACING LPAD(BIN_SHR(BIN_SHL(CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(player_ready_weapon_ammo - 4 < t$4, player_ready_weapon_ammo - 4, doom$index(player_ready_weapon_ammo - 4, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) - 1, 32), 32), 11) FROM CAST(IIF(player_ready_weapon_ammo - 4 < t$3, player_ready_weapon_ammo - 4, doom$index(player_ready_weapon_ammo - 4, t$3)) AS INTEGER) * 11 + 1);
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$max_ammo = player_max_ammo;
-	END
-	-- return Psprite.get(2 * self.id + 1)  -- flash_sprite in schema/things.py
-	psprite = player * 2 + 1;
-	IF (psprite IS DISTINCT FROM psprite$id) THEN
-	BEGIN
-		IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-	END
-	-- set_psprite(player, player.flash_sprite, ready_weapon_info(player).flashstate + frame)  -- _show_flash
-	set_psprite(player, psprite, player_ready_weapon_flashstate + flash_frame, depth + 1);
-	-- for offset in (0, _AUTOAIM_ANGLE, -_AUTOAIM_ANGLE):  -- bullet_slope in world/hitscan.py
-	position_ = 0;
-	bullet_slope: WHILE (TRUE) DO
-	BEGIN
-		WHILE (position_ < 3) DO
-		BEGIN
-			offset_ = CASE position_ WHEN 1 THEN 67108864 WHEN 2 THEN -67108864 ELSE 0 END;
-			-- angle = Angle(shooter.angle + offset)
-			IF (player_body IS NOT DISTINCT FROM mobj$id) THEN player_body_angle = mobj$angle;
-			ELSE
-			BEGIN
-				FOR SELECT angle FROM mobj WHERE id = :player_body INTO player_body_angle DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			-- slope = aim_line_attack(shooter, angle, AIM_RANGE)
-			slope = aim_line_attack(player_body, BIN_AND(player_body_angle + offset_, 4294967295), 67108864);
-			-- if aimed.target is not None:
-			IF (aim$target IS NOT NULL) THEN
-			BEGIN
-				-- return angle, slope
-				bullet_slope_2 = slope;
-				LEAVE bullet_slope;
-			END
-			-- bullet_slope, as above
-			position_ = position_ + 1;
-		END
-		-- return shooter.angle, 0
-		IF (player_body IS DISTINCT FROM mobj$id) THEN
-		BEGIN
-			IF (NOT EXISTS(SELECT id FROM mobj WHERE id = :player_body)) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		bullet_slope_2 = 0;
-		LEAVE bullet_slope;
-	END
-	-- _, trace.bullet_slope = bullet_slope(player.mo)
-	trace$bullet_slope = bullet_slope_2;
+	set_psprite(player, psprite, player_ready_weapon_flashstate + frame, depth + 1);
 END
 
 -- A_FirePistol: one bullet, accurate unless the trigger is held.
@@ -413,10 +286,14 @@ DECLARE FUNCTION A_FirePistol (player INTEGER, sprite INTEGER, depth INTEGER) RE
 DECLARE player_body INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
+DECLARE player_mo_result$3 INTEGER;
+DECLARE player_mo_result$4 INTEGER;
+DECLARE v BIGINT;
+DECLARE bullet_slope_2 INTEGER;
 DECLARE player_refire INTEGER;
 DECLARE accurate BOOLEAN;
-DECLARE roll_result BIGINT;
-DECLARE damage BIGINT;
+DECLARE roll_result INTEGER;
+DECLARE damage INTEGER;
 DECLARE chosen BIGINT;
 DECLARE player_body_angle BIGINT;
 DECLARE sub_random_result INTEGER;
@@ -446,8 +323,18 @@ BEGIN
 	sounds$count = sounds$count + 1;
 	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
 	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 1, :player_body, :player_body_x, :player_body_y);
-	-- _fire_gun(player, 1, 0)
-	fire_gun(player, 1, 0, depth + 1);
+	-- set_state(player.mo, st.PLAY_ATK2)  -- _fire_gun
+	player_mo_result$3 = player_mo(player);
+	set_state(player_mo_result$3, 155, depth + 1);
+	-- decrease_ammo(player, rounds)
+	decrease_ammo(player, 1);
+	-- _show_flash(player, flash_frame)
+	show_flash(player, 0, depth + 1);
+	-- _, trace.bullet_slope = bullet_slope(player.mo)
+	player_mo_result$4 = player_mo(player);
+	v = bullet_slope(player_mo_result$4);
+	bullet_slope_2 = bullet_slope$result2;
+	trace$bullet_slope = bullet_slope_2;
 	-- _gun_shot(player.mo, not player.refire)
 	IF (player IS NOT DISTINCT FROM player$id) THEN player_refire = player$refire;
 	ELSE
@@ -482,22 +369,30 @@ BEGIN
 		chosen = BIN_AND(t, 4294967295);
 	END
 	-- line_attack(mo, angle, MISSILE_RANGE, trace.bullet_slope, damage)
-	line_attack(player_body, chosen, 134217728, trace$bullet_slope, CAST(damage AS INTEGER), depth + 1);
+	line_attack(player_body, chosen, 134217728, bullet_slope_2, damage, depth + 1);
 END
 
 -- A_FireShotgun: seven pellets.
 -- def fire_shotgun(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_FireShotgun (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE player_body INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
+DECLARE player_mo_result$3 INTEGER;
+DECLARE player_mo_result$4 INTEGER;
+DECLARE v3 BIGINT;
+DECLARE bullet_slope_2 INTEGER;
 DECLARE v INTEGER;
+DECLARE roll_result INTEGER;
 DECLARE damage INTEGER;
 DECLARE player_body_angle BIGINT;
-DECLARE first INTEGER;
+DECLARE sub_random_result INTEGER;
 DECLARE t BIGINT;
-DECLARE rndtable$page CURSOR FOR (SELECT items FROM doom$rndtable$908b5291);
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- body = self.body  -- mo in schema/things.py
 	IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
 	ELSE
@@ -522,17 +417,26 @@ BEGIN
 	sounds$count = sounds$count + 1;
 	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
 	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 2, :player_body, :player_body_x, :player_body_y);
-	-- _fire_gun(player, 1, 0)
-	fire_gun(player, 1, 0, depth + 1);
+	-- set_state(player.mo, st.PLAY_ATK2)  -- _fire_gun
+	player_mo_result$3 = player_mo(player);
+	set_state(player_mo_result$3, 155, depth + 1);
+	-- decrease_ammo(player, rounds)
+	decrease_ammo(player, 1);
+	-- _show_flash(player, flash_frame)
+	show_flash(player, 0, depth + 1);
+	-- _, trace.bullet_slope = bullet_slope(player.mo)
+	player_mo_result$4 = player_mo(player);
+	v3 = bullet_slope(player_mo_result$4);
+	bullet_slope_2 = bullet_slope$result2;
+	trace$bullet_slope = bullet_slope_2;
 	-- for _ in range(7):
 	v = 0;
-	OPEN rndtable$page; FETCH rndtable$page;
 	WHILE (v < 7) DO
 	BEGIN
-		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
-		game$random_index = MOD(game$random_index + 1, 256);
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- damage = 5 * roll(3)  -- _gun_shot
-		damage = CAST(MOD(ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 3) + 1 AS INTEGER) * 5;
+		roll_result = roll(3);
+		damage = roll_result * 5;
 		-- angle = mo.angle if accurate else Angle(mo.angle + (sub_random() << 18))
 		IF (player_body IS NOT DISTINCT FROM mobj$id) THEN player_body_angle = mobj$angle;
 		ELSE
@@ -540,14 +444,9 @@ BEGIN
 			FOR SELECT angle FROM mobj WHERE id = :player_body INTO player_body_angle DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
-		-- random, as above
-		game$random_index = MOD(game$random_index + 1, 256);
-		-- return RNDTABLE[game.random_index]
-		first = ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1));
-		-- random, as above
-		game$random_index = MOD(game$random_index + 1, 256);
-		-- line_attack(mo, angle, MISSILE_RANGE, trace.bullet_slope, damage)  -- _gun_shot
-		t = player_body_angle + BIN_SHL(first - ASCII_VAL(SUBSTRING(rndtable$page.items FROM game$random_index + 1 FOR 1)), 18);
+		sub_random_result = sub_random();
+		-- line_attack(mo, angle, MISSILE_RANGE, trace.bullet_slope, damage)
+		t = player_body_angle + BIN_SHL(sub_random_result, 18);
 		line_attack(player_body, BIN_AND(t, 4294967295), 134217728, trace$bullet_slope, damage, depth + 1);
 		-- for _ in range(7):
 		v = v + 1;
@@ -557,6 +456,8 @@ END
 -- A_FireShotgun2: twenty pellets, with vertical spread too.
 -- def fire_super_shotgun(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_FireShotgun2 (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE player_body INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
@@ -573,6 +474,8 @@ DECLARE angle$2 BIGINT;
 DECLARE first$2 INTEGER;
 DECLARE rndtable$page CURSOR FOR (SELECT items FROM doom$rndtable$908b5291);
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- body = self.body  -- mo in schema/things.py
 	IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
 	ELSE
@@ -614,6 +517,7 @@ BEGIN
 	OPEN rndtable$page; FETCH rndtable$page;
 	WHILE (v < 20) DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
 		game$random_index = MOD(game$random_index + 1, 256);
 		-- damage = 5 * roll(3)
@@ -786,11 +690,18 @@ DECLARE t INTEGER;
 DECLARE chosen INTEGER;
 DECLARE t$2 INTEGER;
 DECLARE sprite_state INTEGER;
+DECLARE flash_frame INTEGER;
+DECLARE player_mo_result$3 INTEGER;
+DECLARE player_mo_result$4 INTEGER;
+DECLARE v BIGINT;
+DECLARE bullet_slope_2 INTEGER;
 DECLARE player_refire INTEGER;
+DECLARE accurate BOOLEAN;
+DECLARE roll_result INTEGER;
 DECLARE damage INTEGER;
 DECLARE chosen$2 BIGINT;
 DECLARE player_body_angle BIGINT;
-DECLARE first INTEGER;
+DECLARE sub_random_result INTEGER;
 DECLARE t$3 BIGINT;
 BEGIN
 	-- body = self.body  -- mo in schema/things.py
@@ -847,7 +758,19 @@ BEGIN
 			FOR SELECT state FROM psprite WHERE id = :sprite INTO sprite_state DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
 		END
-		fire_gun(player, 1, sprite_state - 52, depth + 1);
+		flash_frame = sprite_state - 52;
+		-- set_state(player.mo, st.PLAY_ATK2)  -- _fire_gun
+		player_mo_result$3 = player_mo(player);
+		set_state(player_mo_result$3, 155, depth + 1);
+		-- decrease_ammo(player, rounds)
+		decrease_ammo(player, 1);
+		-- _show_flash(player, flash_frame)
+		show_flash(player, flash_frame, depth + 1);
+		-- _, trace.bullet_slope = bullet_slope(player.mo)
+		player_mo_result$4 = player_mo(player);
+		v = bullet_slope(player_mo_result$4);
+		bullet_slope_2 = bullet_slope$result2;
+		trace$bullet_slope = bullet_slope_2;
 		-- _gun_shot(player.mo, not player.refire)
 		IF (player IS NOT DISTINCT FROM player$id) THEN player_refire = player$refire;
 		ELSE
@@ -855,12 +778,12 @@ BEGIN
 			FOR SELECT refire FROM player WHERE id = :player INTO player_refire DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 		END
-		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
-		game$random_index = MOD(game$random_index + 1, 256);
+		accurate = player_refire = 0;
 		-- damage = 5 * roll(3)  -- _gun_shot
-		damage = CAST(MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 3) + 1 AS INTEGER) * 5;
+		roll_result = roll(3);
+		damage = roll_result * 5;
 		-- angle = mo.angle if accurate else Angle(mo.angle + (sub_random() << 18))
-		IF (player_refire = 0) THEN
+		IF (accurate) THEN
 		BEGIN
 			IF (player_body IS NOT DISTINCT FROM mobj$id) THEN chosen$2 = mobj$angle;
 			ELSE
@@ -877,18 +800,12 @@ BEGIN
 				FOR SELECT angle FROM mobj WHERE id = :player_body INTO player_body_angle DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 			END
-			-- random, as above
-			game$random_index = MOD(game$random_index + 1, 256);
-			-- return RNDTABLE[game.random_index]
-			first = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-			-- random, as above
-			game$random_index = MOD(game$random_index + 1, 256);
-			-- _gun_shot, as above
-			t$3 = player_body_angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 18);
+			sub_random_result = sub_random();
+			t$3 = player_body_angle + BIN_SHL(sub_random_result, 18);
 			chosen$2 = BIN_AND(t$3, 4294967295);
 		END
 		-- line_attack(mo, angle, MISSILE_RANGE, trace.bullet_slope, damage)
-		line_attack(player_body, chosen$2, 134217728, trace$bullet_slope, damage, depth + 1);
+		line_attack(player_body, chosen$2, 134217728, bullet_slope_2, damage, depth + 1);
 	END
 END
 
@@ -896,9 +813,9 @@ END
 -- def gun_flash(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_GunFlash (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE player_body INTEGER;
-DECLARE psprite BIGINT;
-DECLARE player_ready_weapon INTEGER;
-DECLARE player_ready_weapon_flashstate INTEGER;
+DECLARE player_flash_sprite_result INTEGER;
+DECLARE ready_weapon_info_result INTEGER;
+DECLARE ready_weapon_info_result_flashstate INTEGER;
 BEGIN
 	-- body = self.body  -- mo in schema/things.py
 	IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -911,23 +828,12 @@ BEGIN
 	IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
 	-- set_state(player.mo, st.PLAY_ATK2)
 	set_state(player_body, 155, depth + 1);
-	-- return Psprite.get(2 * self.id + 1)  -- flash_sprite in schema/things.py
-	psprite = player * 2 + 1;
-	IF (psprite IS DISTINCT FROM psprite$id) THEN
-	BEGIN
-		IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-	END
-	-- return WeaponInfo.get(player.ready_weapon)  -- ready_weapon_info in player/weapons.py
-	IF (player IS NOT DISTINCT FROM player$id) THEN player_ready_weapon = player$ready_weapon;
-	ELSE
-	BEGIN
-		FOR SELECT ready_weapon FROM player WHERE id = :player INTO player_ready_weapon DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	END
-	FOR SELECT flashstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_flashstate DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
 	-- set_psprite(player, player.flash_sprite, ready_weapon_info(player).flashstate + frame)  -- _show_flash
-	set_psprite(player, psprite, player_ready_weapon_flashstate, depth + 1);
+	player_flash_sprite_result = player_flash_sprite(player);
+	ready_weapon_info_result = ready_weapon_info(player);
+	FOR SELECT flashstate FROM weapon_info WHERE id = :ready_weapon_info_result INTO ready_weapon_info_result_flashstate DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+	set_psprite(player, player_flash_sprite_result, ready_weapon_info_result_flashstate, depth + 1);
 END
 
 -- A_FireMissile: a rocket.
@@ -1172,6 +1078,8 @@ END
 -- A_BFGSpray: a fan of rays in the ball's direction, from wherever its shooter now stands.
 -- def bfg_spray(ball: Mobj) -> None:
 DECLARE FUNCTION A_BFGSpray (ball INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE ray INTEGER;
 DECLARE ball_angle BIGINT;
 DECLARE ball_target INTEGER;
@@ -1185,11 +1093,14 @@ DECLARE damage BIGINT;
 DECLARE v INTEGER;
 DECLARE rndtable$page CURSOR FOR (SELECT items FROM doom$rndtable$908b5291);
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- for ray in range(_BFG_RAYS):
 	ray = 0;
 	OPEN rndtable$page; FETCH rndtable$page;
 	WHILE (ray < 40) DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- aim_line_attack(subst_null_mobj(ball.target), Angle(ball.angle - ANG90 // 2 + ANG90 // _BFG_RAYS * ray), AIM_RANGE )
 		IF (ball IS NOT DISTINCT FROM mobj$id) THEN
 		BEGIN
@@ -1249,44 +1160,5 @@ BEGIN
 		END
 		-- for ray in range(_BFG_RAYS):
 		ray = ray + 1;
-	END
-END
-
--- A_Light0: end the muzzle flash's extra light.
--- def light_off(player: Player, sprite: Psprite) -> None:
-DECLARE FUNCTION A_Light0 (player INTEGER, sprite INTEGER) RETURNS BOOLEAN AS
-BEGIN
-	-- player.extra_light = 0
-	IF (player IS NOT DISTINCT FROM player$id) THEN player$extra_light = 0;
-	ELSE
-	BEGIN
-		UPDATE player SET extra_light = 0 WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	END
-END
-
--- A_Light1: light the view by one step.
--- def light_low(player: Player, sprite: Psprite) -> None:
-DECLARE FUNCTION A_Light1 (player INTEGER, sprite INTEGER) RETURNS BOOLEAN AS
-BEGIN
-	-- player.extra_light = 1
-	IF (player IS NOT DISTINCT FROM player$id) THEN player$extra_light = 1;
-	ELSE
-	BEGIN
-		UPDATE player SET extra_light = 1 WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	END
-END
-
--- A_Light2: light the view by two steps.
--- def light_high(player: Player, sprite: Psprite) -> None:
-DECLARE FUNCTION A_Light2 (player INTEGER, sprite INTEGER) RETURNS BOOLEAN AS
-BEGIN
-	-- player.extra_light = 2
-	IF (player IS NOT DISTINCT FROM player$id) THEN player$extra_light = 2;
-	ELSE
-	BEGIN
-		UPDATE player SET extra_light = 2 WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 	END
 END

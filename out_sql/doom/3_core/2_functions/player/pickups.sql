@@ -8,48 +8,17 @@ DECLARE toucher_z INTEGER;
 DECLARE toucher_height INTEGER;
 DECLARE toucher_health INTEGER;
 DECLARE toucher_player INTEGER;
-DECLARE item_type INTEGER;
 DECLARE item_z INTEGER;
 DECLARE item_flags INTEGER;
 DECLARE item_sprite INTEGER;
-DECLARE item_due INTEGER;
-DECLARE item_spawn_point INTEGER;
-DECLARE item_removed BOOLEAN;
 DECLARE t INTEGER;
 DECLARE dropped BOOLEAN;
 DECLARE sound INTEGER;
-DECLARE toucher_player_cards INTEGER;
-DECLARE t$3 INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE position$7 INTEGER;
-DECLARE toucher_player_message VARCHAR(11) CHARACTER SET UTF8;
 DECLARE taken BOOLEAN;
-DECLARE weapon INTEGER;
-DECLARE stays BOOLEAN;
-DECLARE toucher_player_weapons INTEGER;
-DECLARE toucher_player_bonus_count INTEGER;
-DECLARE is_new BOOLEAN;
-DECLARE clips INTEGER;
-DECLARE weapon_ammo INTEGER;
-DECLARE gave_ammo BOOLEAN;
-DECLARE points INTEGER;
-DECLARE toucher_player_armor_points INTEGER;
-DECLARE give_armor_result BOOLEAN;
-DECLARE points$2 INTEGER;
-DECLARE give_armor_result$2 BOOLEAN;
-DECLARE toucher_player_body INTEGER;
-DECLARE toucher_player_health INTEGER;
-DECLARE give_body_result BOOLEAN;
-DECLARE give_body_result$2 BOOLEAN;
-DECLARE toucher_player_armor_type INTEGER;
-DECLARE kind INTEGER;
-DECLARE toucher_player_backpack BOOLEAN;
-DECLARE toucher_player_max_ammo VARBINARY(44);
-DECLARE t$4 INTEGER;
-DECLARE t$5 INTEGER;
 DECLARE position$4 INTEGER;
+DECLARE toucher_player_message VARCHAR(11) CHARACTER SET UTF8;
 DECLARE toucher_player_item_count INTEGER;
-DECLARE oldest INTEGER;
+DECLARE toucher_player_bonus_count INTEGER;
 BEGIN
 	-- player = toucher.player
 	IF (toucher IS NOT DISTINCT FROM mobj$id) THEN
@@ -69,17 +38,13 @@ BEGIN
 	BEGIN
 		IF (item IS NOT DISTINCT FROM mobj$id) THEN
 		BEGIN
-			item_type = mobj$type;
 			item_z = mobj$z;
 			item_flags = mobj$flags;
 			item_sprite = mobj$sprite;
-			item_due = mobj$due;
-			item_spawn_point = mobj$spawn_point;
-			item_removed = mobj$removed;
 		END
 		ELSE
 		BEGIN
-			FOR SELECT type, z, flags, sprite, due, spawn_point, removed FROM mobj WHERE id = :item INTO item_type, item_z, item_flags, item_sprite, item_due, item_spawn_point, item_removed DO LEAVE;
+			FOR SELECT z, flags, sprite FROM mobj WHERE id = :item INTO item_z, item_flags, item_sprite DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
 		t = BIN_SHR(BIN_SHL(item_z - toucher_z, 32), 32);
@@ -93,31 +58,8 @@ BEGIN
 	sound = 32;
 	-- if sprite in _KEYS:
 	IF (item_sprite >= 62 AND item_sprite <= 67) THEN
-	BEGIN
-		-- if not player.cards & _KEYS[sprite]:  -- _give_card
-		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_cards = player$cards;
-		ELSE
-		BEGIN
-			FOR SELECT cards FROM player WHERE id = :toucher_player INTO toucher_player_cards DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-		END
-		t$3 = ASCII_VAL(SUBSTRING(x'000103070f1f' FROM ASCII_VAL(SUBSTRING(x'000201030504' FROM item_sprite - 62 + 1 FOR 1)) + 1 FOR 1)) + 1;
-		IF (BIN_AND(toucher_player_cards, t$3) = 0) THEN
-		BEGIN
-			-- player.bonus_count = _BONUS_ADD
-			IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-			t$2 = ASCII_VAL(SUBSTRING(x'000103070f1f' FROM ASCII_VAL(SUBSTRING(x'000201030504' FROM item_sprite - 62 + 1 FOR 1)) + 1 FOR 1)) + 1;
-			player$cards = BIN_OR(toucher_player_cards, t$2);
-			player$bonus_count = 6;
-			-- player.message = _MESSAGES[sprite]
-			position$7 = ASCII_VAL(SUBSTRING(x'010200000003040709080a0c0b0d0e050f10110612131415161718191a1b1c1d1e1f2021222324' FROM item_sprite - 55 + 1 FOR 1)) + -1;
-			IF (position$7 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _MESSAGES';
-			toucher_player_message = texts$at(position$7);
-			player$message = toucher_player_message;
-		END
-		-- return not game.netgame
-		taken = BIN_OR(game$present, game$departed) <= 1;
-	END
+		-- taken = _give_card(player, sprite)
+		taken = give_card(toucher_player, item_sprite);
 	-- elif sprite in _AMMO:
 	ELSE IF (item_sprite >= 78 AND item_sprite <= 85) THEN
 		-- taken = _give_ammo(player, _AMMO[sprite].kind, 0 if dropped else _AMMO[sprite].clips)
@@ -126,65 +68,7 @@ BEGIN
 	ELSE IF (item_sprite >= 87 AND item_sprite <= 93) THEN
 	BEGIN
 		-- taken = _give_weapon(player, _WEAPONS[sprite], dropped)
-		weapon = ASCII_VAL(SUBSTRING(x'04010502030006' FROM ASCII_VAL(SUBSTRING(x'00010203040506' FROM item_sprite - 87 + 1 FOR 1)) + 1 FOR 1)) + 2;
-		-- stays = game.netgame and game.mode is not Mode.ALTDEATH and not dropped  -- _give_weapon
-		stays = BIN_OR(game$present, game$departed) > 1 AND game$mode <> 2 AND NOT dropped;
-		-- return self.weapons >> weapon & 1 != 0  -- owns in schema/things.py
-		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
-		BEGIN
-			toucher_player_weapons = player$weapons;
-			toucher_player_bonus_count = player$bonus_count;
-		END
-		ELSE
-		BEGIN
-			FOR SELECT weapons, bonus_count FROM player WHERE id = :toucher_player INTO toucher_player_weapons, toucher_player_bonus_count DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-		END
-		-- is_new = not player.owns(weapon)  -- _give_weapon
-		is_new = BIN_AND(BIN_SHR(toucher_player_weapons, weapon), 1) = 0;
-		-- if stays and not is_new:
-		IF (stays AND NOT is_new) THEN
-			-- return False
-			taken = FALSE;
-		ELSE
-		BEGIN
-			-- player.weapons |= 1 << weapon
-			IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-			player$weapons = BIN_OR(toucher_player_weapons, BIN_SHL(1, weapon));
-			-- clips = 5 if stays and game.deathmatch else 2
-			clips = IIF(stays AND game$mode <> 0, 5, 2);
-			-- gave_ammo = _give_ammo(player, WeaponInfo.get(weapon).ammo, 1 if dropped else clips)
-			FOR SELECT ammo FROM weapon_info WHERE id = :weapon INTO weapon_ammo DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
-			gave_ammo = give_ammo(toucher_player, weapon_ammo, IIF(dropped, 1, clips));
-			-- if is_new:
-			IF (is_new) THEN
-			BEGIN
-				-- player.pending_weapon = weapon
-				IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-				player$pending_weapon = weapon;
-			END
-			-- if stays:
-			IF (stays) THEN
-			BEGIN
-				-- player.bonus_count += _BONUS_ADD  -- _signal_pickup
-				IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-				player$bonus_count = toucher_player_bonus_count + 6;
-				-- if player.id == game.console_player:
-				IF (toucher_player = game$console_player) THEN
-				BEGIN
-					-- sounds.count += 1  -- _record in sound.py
-					sounds$count = sounds$count + 1;
-					-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-					INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 33, 0, 0, 0);
-				END
-				-- return False  -- _give_weapon
-				taken = FALSE;
-			END
-			ELSE
-				-- return is_new or gave_ammo
-				taken = is_new OR gave_ammo;
-		END
+		taken = give_weapon(toucher_player, ASCII_VAL(SUBSTRING(x'04010502030006' FROM ASCII_VAL(SUBSTRING(x'00010203040506' FROM item_sprite - 87 + 1 FOR 1)) + 1 FOR 1)) + 2, dropped);
 		-- sound = sfx.WPNUP
 		sound = 33;
 	END
@@ -196,240 +80,9 @@ BEGIN
 		-- sound = sfx.GETPOW
 		sound = 93;
 	END
-	-- case spr.ARM1:  -- _give_supplies
-	ELSE IF (item_sprite = 55) THEN
-	BEGIN
-		-- points = i32(armor_class * 100)  -- _give_armor
-		points = BIN_SHR(BIN_SHL(rules$green_armor_class * 100, 32), 32);
-		-- if player.armor_points >= points:
-		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_armor_points = player$armor_points;
-		ELSE
-		BEGIN
-			FOR SELECT armor_points FROM player WHERE id = :toucher_player INTO toucher_player_armor_points DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-		END
-		IF (toucher_player_armor_points >= points) THEN
-			-- return False
-			give_armor_result = FALSE;
-		ELSE
-		BEGIN
-			-- player.armor_points = points
-			IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-			player$armor_type = rules$green_armor_class;
-			player$armor_points = points;
-			-- return True
-			give_armor_result = TRUE;
-		END
-		-- return _give_armor(player, rules.green_armor_class)  -- _give_supplies
-		taken = give_armor_result;
-	END
-	-- case spr.ARM2:
-	ELSE IF (item_sprite = 56) THEN
-	BEGIN
-		-- _give_armor, as above
-		points$2 = BIN_SHR(BIN_SHL(rules$blue_armor_class * 100, 32), 32);
-		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_armor_points = player$armor_points;
-		ELSE
-		BEGIN
-			FOR SELECT armor_points FROM player WHERE id = :toucher_player INTO toucher_player_armor_points DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-		END
-		IF (toucher_player_armor_points >= points$2) THEN
-			give_armor_result$2 = FALSE;
-		ELSE
-		BEGIN
-			IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-			player$armor_type = rules$blue_armor_class;
-			player$armor_points = points$2;
-			give_armor_result$2 = TRUE;
-		END
-		-- return _give_armor(player, rules.blue_armor_class)  -- _give_supplies
-		taken = give_armor_result$2;
-	END
-	-- case spr.STIM:
-	ELSE IF (item_sprite = 68) THEN
-	BEGIN
-		-- if player.health >= _MAX_HEALTH:  -- _give_body
-		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
-		BEGIN
-			toucher_player_body = player$body;
-			toucher_player_health = player$health;
-		END
-		ELSE
-		BEGIN
-			FOR SELECT body, health FROM player WHERE id = :toucher_player INTO toucher_player_body, toucher_player_health DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-		END
-		IF (toucher_player_health >= 100) THEN
-			-- return False
-			give_body_result = FALSE;
-		ELSE
-		BEGIN
-			-- player.health = i32(health)  -- _set_health
-			toucher_player_health = MINVALUE(toucher_player_health + 10, 100);
-			IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-			player$health = toucher_player_health;
-			player$health$changed = TRUE;
-			-- assert body is not None, "the player has not spawned"  -- mo in schema/things.py
-			IF (toucher_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-			-- player.mo.health = player.health  -- _set_health
-			IF (toucher_player_body IS NOT DISTINCT FROM mobj$id) THEN
-			BEGIN
-				mobj$health = toucher_player_health;
-				mobj$health$changed = TRUE;
-			END
-			ELSE
-			BEGIN
-				UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			-- return True  -- _give_body
-			give_body_result = TRUE;
-		END
-		-- return _give_body(player, 10)  -- _give_supplies
-		taken = give_body_result;
-	END
-	-- case spr.MEDI:
-	ELSE IF (item_sprite = 69) THEN
-	BEGIN
-		-- _give_body, as above
-		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
-		BEGIN
-			toucher_player_body = player$body;
-			toucher_player_health = player$health;
-		END
-		ELSE
-		BEGIN
-			FOR SELECT body, health FROM player WHERE id = :toucher_player INTO toucher_player_body, toucher_player_health DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-		END
-		IF (toucher_player_health >= 100) THEN
-			give_body_result$2 = FALSE;
-		ELSE
-		BEGIN
-			-- _set_health, as above
-			toucher_player_health = MINVALUE(toucher_player_health + 25, 100);
-			IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-			player$health = toucher_player_health;
-			player$health$changed = TRUE;
-			-- mo, as above
-			IF (toucher_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-			-- _set_health, as above
-			IF (toucher_player_body IS NOT DISTINCT FROM mobj$id) THEN
-			BEGIN
-				mobj$health = toucher_player_health;
-				mobj$health$changed = TRUE;
-			END
-			ELSE
-			BEGIN
-				UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			-- _give_body, as above
-			give_body_result$2 = TRUE;
-		END
-		-- return _give_body(player, 25)  -- _give_supplies
-		taken = give_body_result$2;
-	END
-	-- case spr.BON1:
-	ELSE IF (item_sprite = 60) THEN
-	BEGIN
-		-- _set_health(player, min(player.health + 1, rules.max_health))
-		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
-		BEGIN
-			toucher_player_body = player$body;
-			toucher_player_health = player$health;
-		END
-		ELSE
-		BEGIN
-			FOR SELECT body, health FROM player WHERE id = :toucher_player INTO toucher_player_body, toucher_player_health DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-		END
-		-- _set_health, as above
-		toucher_player_health = MINVALUE(toucher_player_health + 1, rules$max_health);
-		IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-		player$health = toucher_player_health;
-		player$health$changed = TRUE;
-		-- mo, as above
-		IF (toucher_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-		-- _set_health, as above
-		IF (toucher_player_body IS NOT DISTINCT FROM mobj$id) THEN
-		BEGIN
-			mobj$health = toucher_player_health;
-			mobj$health$changed = TRUE;
-		END
-		ELSE
-		BEGIN
-			UPDATE mobj SET health = :toucher_player_health WHERE id = :toucher_player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		-- return True  -- _give_supplies
-		taken = TRUE;
-	END
-	-- case spr.BON2:
-	ELSE IF (item_sprite = 61) THEN
-	BEGIN
-		-- player.armor_points = min(player.armor_points + 1, rules.max_armor)
-		IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
-		BEGIN
-			toucher_player_armor_points = player$armor_points;
-			toucher_player_armor_type = player$armor_type;
-		END
-		ELSE
-		BEGIN
-			FOR SELECT armor_points, armor_type FROM player WHERE id = :toucher_player INTO toucher_player_armor_points, toucher_player_armor_type DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-		END
-		IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-		player$armor_points = MINVALUE(toucher_player_armor_points + 1, rules$max_armor);
-		-- if not player.armor_type:
-		IF (toucher_player_armor_type = 0) THEN
-			-- player.armor_type = 1
-			player$armor_type = 1;
-		-- _give_supplies, as above
-		taken = TRUE;
-	END
-	-- case spr.BPAK:
-	ELSE IF (item_sprite = 86) THEN
-	BEGIN
-		-- for kind in range(AMMO_TYPES):
-		kind = 0;
-		WHILE (kind < 4) DO
-		BEGIN
-			-- if not player.backpack:
-			IF (toucher_player IS NOT DISTINCT FROM player$id) THEN
-			BEGIN
-				toucher_player_backpack = player$backpack;
-				toucher_player_max_ammo = player$max_ammo;
-			END
-			ELSE
-			BEGIN
-				FOR SELECT backpack, max_ammo FROM player WHERE id = :toucher_player INTO toucher_player_backpack, toucher_player_max_ammo DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-			END
-			IF (NOT toucher_player_backpack) THEN
-			BEGIN
-				-- player.max_ammo[kind] = i32(player.max_ammo[kind] * 2)
-				t$4 = OCTET_LENGTH(toucher_player_max_ammo) / 11;
-				t$5 = OCTET_LENGTH(toucher_player_max_ammo) / 11;
-				toucher_player_max_ammo = OVERLAY(toucher_player_max_ammo PLACING LPAD(BIN_SHR(BIN_SHL(CAST(SUBSTRING(toucher_player_max_ammo FROM CAST(IIF(kind < t$5, kind, doom$index(kind, t$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) * 2, 32), 32), 11) FROM CAST(IIF(kind < t$4, kind, doom$index(kind, t$4)) AS INTEGER) * 11 + 1);
-				IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-				player$max_ammo = toucher_player_max_ammo;
-			END
-			-- _give_ammo(player, kind, 1)
-			give_ammo(toucher_player, kind, 1);
-			-- _give_supplies, as above
-			kind = kind + 1;
-		END
-		-- player.backpack = True
-		IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
-		player$backpack = TRUE;
-		-- _give_supplies, as above
-		taken = TRUE;
-	END
 	ELSE
-		-- return False
-		taken = FALSE;
+		-- taken = _give_supplies(player, sprite)
+		taken = give_supplies(toucher_player, item_sprite);
 	-- if not taken:
 	IF (NOT taken) THEN
 		RETURN NULL;
@@ -463,55 +116,9 @@ BEGIN
 		player$item_count = toucher_player_item_count + 1;
 		player$item_count$changed = TRUE;
 	END
-	-- if mo.removed:  -- remove in world/lifecycle.py
-	IF (NOT item_removed) THEN
-	BEGIN
-		-- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
-		IF (game$mode = 2 AND BIN_AND(item_flags, 131073) = 1) THEN
-		BEGIN
-			-- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- _queue_item in world/lifecycle.py
-			IF (item_spawn_point IS NOT NULL AND item_type <> 56 AND item_type <> 58) THEN
-			BEGIN
-				-- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
-				taken_item$last$id = taken_item$last$id + 1;
-				INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :item_spawn_point, :level$time);
-				-- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
-				FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
-				IF (ROW_COUNT = 0) THEN oldest = NULL;
-				-- if oldest is not None:
-				IF (oldest IS NOT NULL) THEN
-				BEGIN
-					-- oldest.delete()
-					DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
-				END
-			END
-		END
-		-- if mo.due <= IDLING:  -- wake in world/clock.py
-		IF (item_due <= -4) THEN
-			-- _stop_idling(mo)
-			stop_idling(item);
-		-- mo.removed = True  -- remove in world/lifecycle.py
-		IF (item IS DISTINCT FROM mobj$id) THEN open$mobj(item);
-		mobj$removed = TRUE;
-		mobj$removed$changed = TRUE;
-		-- if mo.due != due:  -- set_due in world/clock.py
-		IF (mobj$due <> -3) THEN
-		BEGIN
-			-- mo.due = due
-			mobj$due = -3;
-			mobj$due$changed = TRUE;
-			-- if mo.id > turn.counted and mo.id != turn.running:
-			IF (item > turn$counted AND item <> turn$running) THEN
-				-- turn.things_changed = True
-				turn$things_changed = TRUE;
-		END
-		-- mo.shown_in = None  -- remove in world/lifecycle.py
-		mobj$block = -1;
-		mobj$shown_in = NULL;
-		mobj$block$changed = TRUE;
-	END
-	-- _signal_pickup, as above
+	-- remove(item)
+	remove(item);
+	-- player.bonus_count += _BONUS_ADD  -- _signal_pickup
 	IF (toucher_player IS NOT DISTINCT FROM player$id) THEN toucher_player_bonus_count = player$bonus_count;
 	ELSE
 	BEGIN
@@ -520,12 +127,48 @@ BEGIN
 	END
 	IF (toucher_player IS DISTINCT FROM player$id) THEN open$player(toucher_player);
 	player$bonus_count = toucher_player_bonus_count + 6;
+	-- if player.id == game.console_player:
 	IF (toucher_player = game$console_player) THEN
 	BEGIN
-		-- _record, as above
+		-- sounds.count += 1  -- _record in sound.py
 		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
 		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, 0, 0, 0);
 	END
+END
+
+-- P_GiveCard. Returns whether the key is taken: in a netgame it stays for the others.
+-- def _give_card(player: Player, sprite: int) -> bool:
+DECLARE FUNCTION give_card (player INTEGER, sprite INTEGER) RETURNS BOOLEAN AS
+DECLARE player_cards INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE t INTEGER;
+DECLARE position$3 INTEGER;
+DECLARE player_message VARCHAR(11) CHARACTER SET UTF8;
+BEGIN
+	-- if not player.cards & _KEYS[sprite]:
+	IF (player IS NOT DISTINCT FROM player$id) THEN player_cards = player$cards;
+	ELSE
+	BEGIN
+		FOR SELECT cards FROM player WHERE id = :player INTO player_cards DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	END
+	t$2 = ASCII_VAL(SUBSTRING(x'000103070f1f' FROM ASCII_VAL(SUBSTRING(x'000201030504' FROM sprite - 62 + 1 FOR 1)) + 1 FOR 1)) + 1;
+	IF (BIN_AND(player_cards, t$2) = 0) THEN
+	BEGIN
+		-- player.bonus_count = _BONUS_ADD
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		t = ASCII_VAL(SUBSTRING(x'000103070f1f' FROM ASCII_VAL(SUBSTRING(x'000201030504' FROM sprite - 62 + 1 FOR 1)) + 1 FOR 1)) + 1;
+		player$cards = BIN_OR(player_cards, t);
+		player$bonus_count = 6;
+		-- player.message = _MESSAGES[sprite]
+		position$3 = ASCII_VAL(SUBSTRING(x'010200000003040709080a0c0b0d0e050f10110612131415161718191a1b1c1d1e1f2021222324' FROM sprite - 55 + 1 FOR 1)) + -1;
+		IF (position$3 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _MESSAGES';
+		player_message = texts$at(position$3);
+		player$message = player_message;
+	END
+	-- return not game.netgame
+	RETURN BIN_OR(game$present, game$departed) <= 1;
 END
 
 -- P_GiveAmmo. `clips` of 0 means half a clip, which is what a dropped one holds.
@@ -533,8 +176,6 @@ END
 DECLARE FUNCTION give_ammo (player INTEGER, kind INTEGER, clips INTEGER) RETURNS BOOLEAN AS
 DECLARE player_ammo VARBINARY(44);
 DECLARE player_max_ammo VARBINARY(44);
-DECLARE player_weapons INTEGER;
-DECLARE player_ready_weapon INTEGER;
 DECLARE t INTEGER;
 DECLARE t$2 INTEGER;
 DECLARE kind_clipammo INTEGER;
@@ -543,8 +184,6 @@ DECLARE t$3 INTEGER;
 DECLARE before INTEGER;
 DECLARE t$4 INTEGER;
 DECLARE t$5 INTEGER;
-DECLARE unarmed BOOLEAN;
-DECLARE holds$2 BOOLEAN;
 BEGIN
 	-- if kind >= AMMO_TYPES or player.ammo[kind] == player.max_ammo[kind]:
 	IF (kind < 4) THEN
@@ -553,12 +192,10 @@ BEGIN
 		BEGIN
 			player_ammo = player$ammo;
 			player_max_ammo = player$max_ammo;
-			player_weapons = player$weapons;
-			player_ready_weapon = player$ready_weapon;
 		END
 		ELSE
 		BEGIN
-			FOR SELECT ammo, max_ammo, weapons, ready_weapon FROM player WHERE id = :player INTO player_ammo, player_max_ammo, player_weapons, player_ready_weapon DO LEAVE;
+			FOR SELECT ammo, max_ammo FROM player WHERE id = :player INTO player_ammo, player_max_ammo DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 		END
 		t = OCTET_LENGTH(player_ammo) / 11;
@@ -587,31 +224,191 @@ BEGIN
 	player$ammo = player_ammo;
 	-- if not before:
 	IF (before = 0) THEN
+		-- _switch_for_new_ammo(player, kind)
+		switch_for_new_ammo(player, kind);
+	RETURN TRUE;
+END
+
+-- The player had none of this ammo: switch from a weak weapon to one that uses it.
+-- def _switch_for_new_ammo(player: Player, kind: int) -> None:
+DECLARE FUNCTION switch_for_new_ammo (player INTEGER, kind INTEGER) RETURNS BOOLEAN AS
+DECLARE player_weapons INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE unarmed BOOLEAN;
+DECLARE holds BOOLEAN;
+BEGIN
+	-- unarmed = player.ready_weapon is Weapon.FIST
+	IF (player IS NOT DISTINCT FROM player$id) THEN
 	BEGIN
-		-- unarmed = player.ready_weapon is Weapon.FIST  -- _switch_for_new_ammo
-		unarmed = player_ready_weapon = 0;
-		-- lightly_armed = unarmed or player.ready_weapon is Weapon.PISTOL
-		holds$2 = unarmed;
-		IF (NOT unarmed) THEN holds$2 = player_ready_weapon = 1;
-		-- if kind == Ammo.CLIP and unarmed:
-		IF (kind = 0 AND unarmed) THEN
-			-- player.pending_weapon = Weapon.CHAINGUN if player.owns(Weapon.CHAINGUN) else Weapon.PISTOL
-			player$pending_weapon = IIF(BIN_AND(BIN_SHR(player_weapons, 3), 1) <> 0, 3, 1);
-		-- elif kind == Ammo.SHELL and lightly_armed and player.owns(Weapon.SHOTGUN):
-		ELSE IF (kind = 1 AND holds$2 AND BIN_AND(BIN_SHR(player_weapons, 2), 1) <> 0) THEN
-			-- player.pending_weapon = Weapon.SHOTGUN
-			player$pending_weapon = 2;
-		-- elif kind == Ammo.CELL and lightly_armed and player.owns(Weapon.PLASMA):
-		ELSE IF (kind = 2 AND holds$2) THEN
+		player_weapons = player$weapons;
+		player_ready_weapon = player$ready_weapon;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT weapons, ready_weapon FROM player WHERE id = :player INTO player_weapons, player_ready_weapon DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	END
+	unarmed = player_ready_weapon = 0;
+	-- lightly_armed = unarmed or player.ready_weapon is Weapon.PISTOL
+	holds = unarmed;
+	IF (NOT unarmed) THEN holds = player_ready_weapon = 1;
+	-- if kind == Ammo.CLIP and unarmed:
+	IF (kind = 0 AND unarmed) THEN
+	BEGIN
+		-- player.pending_weapon = Weapon.CHAINGUN if player.owns(Weapon.CHAINGUN) else Weapon.PISTOL
+		IF (player IS NOT DISTINCT FROM player$id) THEN player$pending_weapon = IIF(BIN_AND(BIN_SHR(player_weapons, 3), 1) <> 0, 3, 1);
+		ELSE
 		BEGIN
-			IF (BIN_AND(BIN_SHR(player_weapons, 5), 1) <> 0) THEN
-				-- player.pending_weapon = Weapon.PLASMA
-				player$pending_weapon = 5;
+			UPDATE player SET pending_weapon = IIF(BIN_AND(BIN_SHR(:player_weapons, 3), 1) <> 0, 3, 1) WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 		END
-		-- elif kind == Ammo.MISSILE and unarmed and player.owns(Weapon.MISSILE):
-		ELSE IF (kind = 3 AND unarmed AND BIN_AND(BIN_SHR(player_weapons, 4), 1) <> 0) THEN
-			-- player.pending_weapon = Weapon.MISSILE
-			player$pending_weapon = 4;
+	END
+	-- elif kind == Ammo.SHELL and lightly_armed and player.owns(Weapon.SHOTGUN):
+	ELSE IF (kind = 1 AND holds AND BIN_AND(BIN_SHR(player_weapons, 2), 1) <> 0) THEN
+	BEGIN
+		-- player.pending_weapon = Weapon.SHOTGUN
+		IF (player IS NOT DISTINCT FROM player$id) THEN player$pending_weapon = 2;
+		ELSE
+		BEGIN
+			UPDATE player SET pending_weapon = 2 WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+	END
+	-- elif kind == Ammo.CELL and lightly_armed and player.owns(Weapon.PLASMA):
+	ELSE IF (kind = 2 AND holds) THEN
+	BEGIN
+		IF (BIN_AND(BIN_SHR(player_weapons, 5), 1) <> 0) THEN
+		BEGIN
+			-- player.pending_weapon = Weapon.PLASMA
+			IF (player IS NOT DISTINCT FROM player$id) THEN player$pending_weapon = 5;
+			ELSE
+			BEGIN
+				UPDATE player SET pending_weapon = 5 WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			END
+		END
+	END
+	-- elif kind == Ammo.MISSILE and unarmed and player.owns(Weapon.MISSILE):
+	ELSE IF (kind = 3 AND unarmed AND BIN_AND(BIN_SHR(player_weapons, 4), 1) <> 0) THEN
+	BEGIN
+		-- player.pending_weapon = Weapon.MISSILE
+		IF (player IS NOT DISTINCT FROM player$id) THEN player$pending_weapon = 4;
+		ELSE
+		BEGIN
+			UPDATE player SET pending_weapon = 4 WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+	END
+END
+
+-- P_GiveWeapon. In a netgame other than altdeath, placed weapons stay, and each player gets one.
+-- def _give_weapon(player: Player, weapon: Weapon, dropped: bool) -> bool:
+DECLARE FUNCTION give_weapon (player INTEGER, weapon INTEGER, dropped BOOLEAN) RETURNS BOOLEAN AS
+DECLARE stays BOOLEAN;
+DECLARE player_weapons INTEGER;
+DECLARE player_bonus_count INTEGER;
+DECLARE is_new BOOLEAN;
+DECLARE clips INTEGER;
+DECLARE weapon_ammo INTEGER;
+DECLARE gave_ammo BOOLEAN;
+BEGIN
+	-- stays = game.netgame and game.mode is not Mode.ALTDEATH and not dropped
+	stays = BIN_OR(game$present, game$departed) > 1 AND game$mode <> 2 AND NOT dropped;
+	-- return self.weapons >> weapon & 1 != 0  -- owns in schema/things.py
+	IF (player IS NOT DISTINCT FROM player$id) THEN
+	BEGIN
+		player_weapons = player$weapons;
+		player_bonus_count = player$bonus_count;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT weapons, bonus_count FROM player WHERE id = :player INTO player_weapons, player_bonus_count DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	END
+	-- is_new = not player.owns(weapon)
+	is_new = BIN_AND(BIN_SHR(player_weapons, weapon), 1) = 0;
+	-- if stays and not is_new:
+	IF (stays AND NOT is_new) THEN
+		RETURN FALSE;
+	-- player.weapons |= 1 << weapon
+	IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+	player$weapons = BIN_OR(player_weapons, BIN_SHL(1, weapon));
+	-- clips = 5 if stays and game.deathmatch else 2
+	clips = IIF(stays AND game$mode <> 0, 5, 2);
+	-- gave_ammo = _give_ammo(player, WeaponInfo.get(weapon).ammo, 1 if dropped else clips)
+	FOR SELECT ammo FROM weapon_info WHERE id = :weapon INTO weapon_ammo DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+	gave_ammo = give_ammo(player, weapon_ammo, IIF(dropped, 1, clips));
+	-- if is_new:
+	IF (is_new) THEN
+	BEGIN
+		-- player.pending_weapon = weapon
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$pending_weapon = weapon;
+	END
+	-- if stays:
+	IF (stays) THEN
+	BEGIN
+		-- player.bonus_count += _BONUS_ADD  -- _signal_pickup
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$bonus_count = player_bonus_count + 6;
+		-- if player.id == game.console_player:
+		IF (player = game$console_player) THEN
+		BEGIN
+			-- sounds.count += 1  -- _record in sound.py
+			sounds$count = sounds$count + 1;
+			-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+			INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 33, 0, 0, 0);
+		END
+		RETURN FALSE;
+	END
+	-- return is_new or gave_ammo
+	RETURN is_new OR gave_ammo;
+END
+
+-- P_GiveBody.
+-- def _give_body(player: Player, amount: int) -> bool:
+DECLARE FUNCTION give_body (player INTEGER, amount INTEGER) RETURNS BOOLEAN AS
+DECLARE player_body INTEGER;
+DECLARE player_health INTEGER;
+BEGIN
+	-- if player.health >= _MAX_HEALTH:
+	IF (player IS NOT DISTINCT FROM player$id) THEN
+	BEGIN
+		player_body = player$body;
+		player_health = player$health;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT body, health FROM player WHERE id = :player INTO player_body, player_health DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	END
+	IF (player_health >= 100) THEN
+		RETURN FALSE;
+	-- player.health = i32(health)  -- _set_health
+	player_health = MINVALUE(player_health + amount, 100);
+	IF (player IS NOT DISTINCT FROM player$id) THEN
+	BEGIN
+		player$health = player_health;
+		player$health$changed = TRUE;
+	END
+	ELSE
+	BEGIN
+		UPDATE player SET health = :player_health WHERE id = :player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	END
+	-- assert body is not None, "the player has not spawned"  -- mo in schema/things.py
+	IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+	-- player.mo.health = player.health  -- _set_health
+	IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mobj$health = player_health;
+		mobj$health$changed = TRUE;
+	END
+	ELSE
+	BEGIN
+		UPDATE mobj SET health = :player_health WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	RETURN TRUE;
 END
@@ -623,6 +420,7 @@ DECLARE player_body INTEGER;
 DECLARE player_health INTEGER;
 DECLARE player_ready_weapon INTEGER;
 DECLARE player_body_flags INTEGER;
+DECLARE flags$2 INTEGER;
 DECLARE player_all_map INTEGER;
 BEGIN
 	-- case spr.SOUL:
@@ -755,15 +553,19 @@ BEGIN
 			FOR SELECT flags FROM mobj WHERE id = :player$body INTO player_body_flags DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
-		IF (player$body IS NOT DISTINCT FROM mobj$id) THEN
+		flags$2 = BIN_OR(player_body_flags, 262144);
+		IF (player_body_flags <> flags$2) THEN
 		BEGIN
-			mobj$flags = BIN_OR(player_body_flags, 262144);
-			mobj$flags$changed = TRUE;
-		END
-		ELSE
-		BEGIN
-			UPDATE mobj SET flags = BIN_OR(:player_body_flags, 262144) WHERE id = :player$body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			IF (player$body IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				mobj$flags = flags$2;
+				mobj$flags$changed = TRUE;
+			END
+			ELSE
+			BEGIN
+				UPDATE mobj SET flags = :flags$2 WHERE id = :player$body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
 		END
 	END
 	-- case spr.SUIT:
@@ -796,5 +598,183 @@ BEGIN
 		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
 		player$infrared = 4200;
 	END
+	RETURN TRUE;
+END
+
+-- Armour, health and the backpack.
+-- def _give_supplies(player: Player, sprite: int) -> bool:
+DECLARE FUNCTION give_supplies (player INTEGER, sprite INTEGER) RETURNS BOOLEAN AS
+DECLARE points INTEGER;
+DECLARE player_armor_points INTEGER;
+DECLARE give_armor_result BOOLEAN;
+DECLARE points$2 INTEGER;
+DECLARE give_armor_result$2 BOOLEAN;
+DECLARE give_body_result BOOLEAN;
+DECLARE give_body_result$2 BOOLEAN;
+DECLARE player_body INTEGER;
+DECLARE player_health INTEGER;
+DECLARE player_armor_type INTEGER;
+DECLARE kind INTEGER;
+DECLARE player_backpack BOOLEAN;
+DECLARE player_max_ammo VARBINARY(44);
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
+BEGIN
+	-- case spr.ARM1:
+	IF (sprite = 55) THEN
+	BEGIN
+		-- points = i32(armor_class * 100)  -- _give_armor
+		points = BIN_SHR(BIN_SHL(rules$green_armor_class * 100, 32), 32);
+		-- if player.armor_points >= points:
+		IF (player IS NOT DISTINCT FROM player$id) THEN player_armor_points = player$armor_points;
+		ELSE
+		BEGIN
+			FOR SELECT armor_points FROM player WHERE id = :player INTO player_armor_points DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (player_armor_points >= points) THEN
+			-- return False
+			give_armor_result = FALSE;
+		ELSE
+		BEGIN
+			-- player.armor_points = points
+			IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+			player$armor_type = rules$green_armor_class;
+			player$armor_points = points;
+			-- return True
+			give_armor_result = TRUE;
+		END
+		-- return _give_armor(player, rules.green_armor_class)
+		RETURN give_armor_result;
+	END
+	-- case spr.ARM2:
+	IF (sprite = 56) THEN
+	BEGIN
+		-- _give_armor, as above
+		points$2 = BIN_SHR(BIN_SHL(rules$blue_armor_class * 100, 32), 32);
+		IF (player IS NOT DISTINCT FROM player$id) THEN player_armor_points = player$armor_points;
+		ELSE
+		BEGIN
+			FOR SELECT armor_points FROM player WHERE id = :player INTO player_armor_points DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (player_armor_points >= points$2) THEN
+			give_armor_result$2 = FALSE;
+		ELSE
+		BEGIN
+			IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+			player$armor_type = rules$blue_armor_class;
+			player$armor_points = points$2;
+			give_armor_result$2 = TRUE;
+		END
+		-- return _give_armor(player, rules.blue_armor_class)
+		RETURN give_armor_result$2;
+	END
+	-- case spr.STIM:
+	IF (sprite = 68) THEN
+	BEGIN
+		-- return _give_body(player, 10)
+		give_body_result = give_body(player, 10);
+		RETURN give_body_result;
+	END
+	-- case spr.MEDI:
+	IF (sprite = 69) THEN
+	BEGIN
+		-- return _give_body(player, 25)
+		give_body_result$2 = give_body(player, 25);
+		RETURN give_body_result$2;
+	END
+	-- case spr.BON1:
+	IF (sprite = 60) THEN
+	BEGIN
+		-- _set_health(player, min(player.health + 1, rules.max_health))
+		IF (player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			player_body = player$body;
+			player_health = player$health;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT body, health FROM player WHERE id = :player INTO player_body, player_health DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		-- player.health = i32(health)  -- _set_health
+		player_health = MINVALUE(player_health + 1, rules$max_health);
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$health = player_health;
+		player$health$changed = TRUE;
+		-- assert body is not None, "the player has not spawned"  -- mo in schema/things.py
+		IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+		-- player.mo.health = player.health  -- _set_health
+		IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mobj$health = player_health;
+			mobj$health$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE mobj SET health = :player_health WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+	END
+	-- case spr.BON2:
+	ELSE IF (sprite = 61) THEN
+	BEGIN
+		-- player.armor_points = min(player.armor_points + 1, rules.max_armor)
+		IF (player IS NOT DISTINCT FROM player$id) THEN
+		BEGIN
+			player_armor_points = player$armor_points;
+			player_armor_type = player$armor_type;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT armor_points, armor_type FROM player WHERE id = :player INTO player_armor_points, player_armor_type DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$armor_points = MINVALUE(player_armor_points + 1, rules$max_armor);
+		-- if not player.armor_type:
+		IF (player_armor_type = 0) THEN
+			-- player.armor_type = 1
+			player$armor_type = 1;
+	END
+	-- case spr.BPAK:
+	ELSE IF (sprite = 86) THEN
+	BEGIN
+		-- for kind in range(AMMO_TYPES):
+		kind = 0;
+		WHILE (kind < 4) DO
+		BEGIN
+			-- if not player.backpack:
+			IF (player IS NOT DISTINCT FROM player$id) THEN
+			BEGIN
+				player_backpack = player$backpack;
+				player_max_ammo = player$max_ammo;
+			END
+			ELSE
+			BEGIN
+				FOR SELECT backpack, max_ammo FROM player WHERE id = :player INTO player_backpack, player_max_ammo DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+			END
+			IF (NOT player_backpack) THEN
+			BEGIN
+				-- player.max_ammo[kind] = i32(player.max_ammo[kind] * 2)
+				t = OCTET_LENGTH(player_max_ammo) / 11;
+				t$2 = OCTET_LENGTH(player_max_ammo) / 11;
+				player_max_ammo = OVERLAY(player_max_ammo PLACING LPAD(BIN_SHR(BIN_SHL(CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(kind < t$2, kind, doom$index(kind, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) * 2, 32), 32), 11) FROM CAST(IIF(kind < t, kind, doom$index(kind, t)) AS INTEGER) * 11 + 1);
+				IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+				player$max_ammo = player_max_ammo;
+			END
+			-- _give_ammo(player, kind, 1)
+			give_ammo(player, kind, 1);
+			-- for kind in range(AMMO_TYPES):
+			kind = kind + 1;
+		END
+		-- player.backpack = True
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$backpack = TRUE;
+	END
+	ELSE
+		RETURN FALSE;
 	RETURN TRUE;
 END

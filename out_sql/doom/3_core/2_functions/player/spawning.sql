@@ -4,31 +4,110 @@
 -- G_DeathMatchSpawnPlayer. Unlike vanilla, it accepts a map with fewer than four starts.
 -- def deathmatch_spawn_player(player: Player) -> None:
 DECLARE FUNCTION deathmatch_spawn_player (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE bound INTEGER;
 DECLARE v INTEGER;
 DECLARE t INTEGER;
 DECLARE remainder INTEGER;
 DECLARE start_spot INTEGER;
+DECLARE player_body INTEGER;
+DECLARE other INTEGER;
+DECLARE other_body INTEGER;
+DECLARE other_body_x INTEGER;
+DECLARE other_body_y INTEGER;
+DECLARE start_spot_x INTEGER;
+DECLARE start_spot_y INTEGER;
 DECLARE spawn_if_free_result BOOLEAN;
+DECLARE P_CheckPosition_result BOOLEAN;
 DECLARE start_spot$2 INTEGER;
 DECLARE start$2 INTEGER;
 BEGIN
-	-- for _ in range(_DEATHMATCH_TRIES if arrivals.deathmatch_starts else 0):
-	bound = IIF(arrivals$deathmatch_starts <> 0, 20, 0);
+	floor = heap$newest;
+	inherited = heap$held;
+	-- for _ in range(_DEATHMATCH_TRIES if spawn_counts.deathmatch_starts else 0):
+	IF (NOT spawn_counts$is$read) THEN read$spawn_counts();
+	bound = IIF(spawn_counts$deathmatch_starts <> 0, 20, 0);
 	v = 0;
 	WHILE (v < bound) DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
 		game$random_index = MOD(game$random_index + 1, 256);
-		-- if _spawn_if_free(player, Start.get(MAXPLAYERS + random() % arrivals.deathmatch_starts).spot):
+		-- if _spawn_if_free(player, Start.get(MAXPLAYERS + random() % spawn_counts.deathmatch_starts).spot):
 		t = rndtable$at(game$random_index);
-		remainder = MOD(t, arrivals$deathmatch_starts);
-		FOR SELECT spot FROM "START" WHERE id = :remainder + IIF(IIF(:arrivals$deathmatch_starts < 0, :remainder > 0, :remainder < 0), :arrivals$deathmatch_starts, 0) + 4 INTO start_spot DO LEAVE;
+		remainder = MOD(t, spawn_counts$deathmatch_starts);
+		FOR SELECT spot FROM "START" WHERE id = :remainder + IIF(IIF(:spawn_counts$deathmatch_starts < 0, :remainder > 0, :remainder < 0), :spawn_counts$deathmatch_starts, 0) + 4 INTO start_spot DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: start';
-		spawn_if_free_result = spawn_if_free(player, start_spot, depth + 1);
+		-- body = player.body  -- _spawn_if_free
+		IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
+		ELSE
+		BEGIN
+			FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		spawn_if_free: WHILE (TRUE) DO
+		BEGIN
+			-- if body is None:
+			IF (player_body IS NULL) THEN
+			BEGIN
+				-- for other in Player.between(0, player.id):
+				IF (player$body$changed) THEN close$player();
+				FOR SELECT id, body FROM player WHERE id >= 0 AND id < :player PLAN (player ORDER player$id) ORDER BY id INTO other, other_body DO
+				BEGIN
+					-- assert body is not None, "the player has not spawned"  -- mo in schema/things.py
+					IF (other_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+					-- if other.mo.x == spot.x and other.mo.y == spot.y:  -- _spawn_if_free
+					IF (other_body IS NOT DISTINCT FROM mobj$id) THEN
+					BEGIN
+						other_body_x = mobj$x;
+						other_body_y = mobj$y;
+					END
+					ELSE
+					BEGIN
+						FOR SELECT x, y FROM mobj WHERE id = :other_body INTO other_body_x, other_body_y DO LEAVE;
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+					END
+					FOR SELECT x, y FROM map_thing WHERE id = :start_spot INTO start_spot_x, start_spot_y DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map_thing';
+					IF (other_body_x = start_spot_x AND other_body_y = start_spot_y) THEN
+					BEGIN
+						-- return False
+						spawn_if_free_result = FALSE;
+						LEAVE spawn_if_free;
+					END
+				END
+			END
+			ELSE
+			BEGIN
+				-- elif check_position(body, spot.x, spot.y):
+				FOR SELECT x, y FROM map_thing WHERE id = :start_spot INTO start_spot_x, start_spot_y DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map_thing';
+				P_CheckPosition_result = P_CheckPosition(player_body, start_spot_x, start_spot_y, depth + 1);
+				IF (P_CheckPosition_result) THEN
+				BEGIN
+					-- _queue_body(body)
+					queue_body(player_body);
+					-- _spawn_teleport_fog(spot)
+					spawn_teleport_fog(start_spot);
+				END
+				ELSE
+				BEGIN
+					-- return False
+					spawn_if_free_result = FALSE;
+					LEAVE spawn_if_free;
+				END
+			END
+			-- _spawn_player(player, spot)
+			spawn_player(player, start_spot, depth + 1);
+			-- return True
+			spawn_if_free_result = TRUE;
+			LEAVE spawn_if_free;
+		END
+		-- if _spawn_if_free(player, Start.get(MAXPLAYERS + random() % spawn_counts.deathmatch_starts).spot):
 		IF (spawn_if_free_result) THEN
 			RETURN NULL;
-		-- for _ in range(_DEATHMATCH_TRIES if arrivals.deathmatch_starts else 0):
+		-- for _ in range(_DEATHMATCH_TRIES if spawn_counts.deathmatch_starts else 0):
 		v = v + 1;
 	END
 	-- start = Start.find(player.id)  -- spawn_at_own_start
@@ -48,16 +127,27 @@ END
 -- G_DoReborn, in a netgame.
 -- def respawn(player: Player) -> None:
 DECLARE FUNCTION respawn (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE player_body INTEGER;
 DECLARE own_spot INTEGER;
 DECLARE own INTEGER;
 DECLARE holds BOOLEAN;
 DECLARE start$2 INTEGER;
 DECLARE start_spot INTEGER;
+DECLARE other INTEGER;
+DECLARE other_body INTEGER;
+DECLARE other_body_x INTEGER;
+DECLARE other_body_y INTEGER;
+DECLARE start_spot_x INTEGER;
+DECLARE start_spot_y INTEGER;
 DECLARE spawn_if_free_result$2 BOOLEAN;
+DECLARE P_CheckPosition_result BOOLEAN;
 DECLARE start_spot$2 INTEGER;
 DECLARE start_ INTEGER;
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- body = self.body  -- mo in schema/things.py
 	IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
 	ELSE
@@ -98,8 +188,73 @@ BEGIN
 	-- for start in Start.between(0, MAXPLAYERS):
 	FOR SELECT id, spot FROM "START" WHERE id >= 0 AND id < 4 PLAN ("START" ORDER start$id) ORDER BY id INTO start$2, start_spot DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
+		-- body = player.body  -- _spawn_if_free
+		IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
+		ELSE
+		BEGIN
+			FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		spawn_if_free: WHILE (TRUE) DO
+		BEGIN
+			-- if body is None:
+			IF (player_body IS NULL) THEN
+			BEGIN
+				-- for other in Player.between(0, player.id):
+				IF (player$body$changed) THEN close$player();
+				FOR SELECT id, body FROM player WHERE id >= 0 AND id < :player PLAN (player ORDER player$id) ORDER BY id INTO other, other_body DO
+				BEGIN
+					-- mo, as above
+					IF (other_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+					-- if other.mo.x == spot.x and other.mo.y == spot.y:  -- _spawn_if_free
+					IF (other_body IS NOT DISTINCT FROM mobj$id) THEN
+					BEGIN
+						other_body_x = mobj$x;
+						other_body_y = mobj$y;
+					END
+					ELSE
+					BEGIN
+						FOR SELECT x, y FROM mobj WHERE id = :other_body INTO other_body_x, other_body_y DO LEAVE;
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+					END
+					FOR SELECT x, y FROM map_thing WHERE id = :start_spot INTO start_spot_x, start_spot_y DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map_thing';
+					IF (other_body_x = start_spot_x AND other_body_y = start_spot_y) THEN
+					BEGIN
+						-- return False
+						spawn_if_free_result$2 = FALSE;
+						LEAVE spawn_if_free;
+					END
+				END
+			END
+			ELSE
+			BEGIN
+				-- elif check_position(body, spot.x, spot.y):
+				FOR SELECT x, y FROM map_thing WHERE id = :start_spot INTO start_spot_x, start_spot_y DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map_thing';
+				P_CheckPosition_result = P_CheckPosition(player_body, start_spot_x, start_spot_y, depth + 1);
+				IF (P_CheckPosition_result) THEN
+				BEGIN
+					-- _queue_body(body)
+					queue_body(player_body);
+					-- _spawn_teleport_fog(spot)
+					spawn_teleport_fog(start_spot);
+				END
+				ELSE
+				BEGIN
+					-- return False
+					spawn_if_free_result$2 = FALSE;
+					LEAVE spawn_if_free;
+				END
+			END
+			-- _spawn_player(player, spot)
+			spawn_player(player, start_spot, depth + 1);
+			-- return True
+			spawn_if_free_result$2 = TRUE;
+			LEAVE spawn_if_free;
+		END
 		-- if _spawn_if_free(player, start.spot):
-		spawn_if_free_result$2 = spawn_if_free(player, start_spot, depth + 1);
 		IF (spawn_if_free_result$2) THEN
 			RETURN NULL;
 	END
@@ -127,26 +282,7 @@ DECLARE other_body_x INTEGER;
 DECLARE other_body_y INTEGER;
 DECLARE spot_x INTEGER;
 DECLARE spot_y INTEGER;
-DECLARE spot_degrees INTEGER;
 DECLARE P_CheckPosition_result BOOLEAN;
-DECLARE oldest_body INTEGER;
-DECLARE oldest INTEGER;
-DECLARE oldest_body_type INTEGER;
-DECLARE oldest_body_flags INTEGER;
-DECLARE oldest_body_due INTEGER;
-DECLARE oldest_body_spawn_point INTEGER;
-DECLARE oldest_body_removed BOOLEAN;
-DECLARE oldest$2 INTEGER;
-DECLARE index_ INTEGER;
-DECLARE index$2 INTEGER;
-DECLARE x$5 INTEGER;
-DECLARE y$5 INTEGER;
-DECLARE sector_at_result INTEGER;
-DECLARE sector_at_result_floor_height INTEGER;
-DECLARE fog INTEGER;
-DECLARE console_player_view_z INTEGER;
-DECLARE fog_x INTEGER;
-DECLARE fog_y INTEGER;
 BEGIN
 	-- body = player.body
 	IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
@@ -184,127 +320,15 @@ BEGIN
 	ELSE
 	BEGIN
 		-- elif check_position(body, spot.x, spot.y):
-		FOR SELECT x, y, degrees FROM map_thing WHERE id = :spot INTO spot_x, spot_y, spot_degrees DO LEAVE;
+		FOR SELECT x, y FROM map_thing WHERE id = :spot INTO spot_x, spot_y DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map_thing';
 		P_CheckPosition_result = P_CheckPosition(player_body, spot_x, spot_y, depth + 1);
 		IF (P_CheckPosition_result) THEN
 		BEGIN
-			-- oldest = Corpse.find(arrivals.corpses - _BODY_QUEUE_SIZE)  -- _queue_body
-			FOR SELECT body, id FROM corpse WHERE id = :arrivals$corpses - 32 INTO oldest_body, oldest DO LEAVE;
-			IF (ROW_COUNT = 0) THEN oldest = NULL;
-			-- if oldest is not None:
-			IF (oldest IS NOT NULL) THEN
-			BEGIN
-				-- if mo.removed:  -- remove in world/lifecycle.py
-				IF (oldest_body IS NOT DISTINCT FROM mobj$id) THEN
-				BEGIN
-					oldest_body_type = mobj$type;
-					oldest_body_flags = mobj$flags;
-					oldest_body_due = mobj$due;
-					oldest_body_spawn_point = mobj$spawn_point;
-					oldest_body_removed = mobj$removed;
-				END
-				ELSE
-				BEGIN
-					FOR SELECT type, flags, due, spawn_point, removed FROM mobj WHERE id = :oldest_body INTO oldest_body_type, oldest_body_flags, oldest_body_due, oldest_body_spawn_point, oldest_body_removed DO LEAVE;
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-				END
-				IF (NOT oldest_body_removed) THEN
-				BEGIN
-					-- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
-					IF (game$mode = 2 AND BIN_AND(oldest_body_flags, 131073) = 1) THEN
-					BEGIN
-						-- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- _queue_item in world/lifecycle.py
-						IF (oldest_body_spawn_point IS NOT NULL AND oldest_body_type <> 56 AND oldest_body_type <> 58) THEN
-						BEGIN
-							-- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
-							taken_item$last$id = taken_item$last$id + 1;
-							INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :oldest_body_spawn_point, :level$time);
-							-- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
-							FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest$2 DO LEAVE;
-							IF (ROW_COUNT = 0) THEN oldest$2 = NULL;
-							-- if oldest is not None:
-							IF (oldest$2 IS NOT NULL) THEN
-							BEGIN
-								-- oldest.delete()
-								DELETE FROM taken_item WHERE id = :oldest$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-								IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
-							END
-						END
-					END
-					-- if mo.due <= IDLING:  -- wake in world/clock.py
-					IF (oldest_body_due <= -4) THEN
-						-- _stop_idling(mo)
-						stop_idling(oldest_body);
-					-- mo.removed = True  -- remove in world/lifecycle.py
-					IF (oldest_body IS DISTINCT FROM mobj$id) THEN open$mobj(oldest_body);
-					mobj$removed = TRUE;
-					mobj$removed$changed = TRUE;
-					-- if mo.due != due:  -- set_due in world/clock.py
-					IF (mobj$due <> -3) THEN
-					BEGIN
-						-- mo.due = due
-						mobj$due = -3;
-						mobj$due$changed = TRUE;
-						-- if mo.id > turn.counted and mo.id != turn.running:
-						IF (oldest_body > turn$counted AND oldest_body <> turn$running) THEN
-							-- turn.things_changed = True
-							turn$things_changed = TRUE;
-					END
-					-- mo.shown_in = None  -- remove in world/lifecycle.py
-					mobj$block = -1;
-					mobj$shown_in = NULL;
-					mobj$block$changed = TRUE;
-				END
-				-- oldest.delete()  -- _queue_body
-				DELETE FROM corpse WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: corpse';
-			END
-			-- Corpse(id=arrivals.corpses, body=body)
-			INSERT INTO corpse (id, body) VALUES (:arrivals$corpses, :player_body);
-			-- arrivals.corpses += 1
-			arrivals$corpses = arrivals$corpses + 1;
-			-- index = i32(spawn_angle(spot)) >> ANGLETOFINESHIFT  -- _spawn_teleport_fog
-			index_ = BIN_SHR(BIN_SHR(BIN_SHL(CAST(spot_degrees / 45 AS INTEGER) * 536870912, 32), 32), 19);
-			-- x = Fixed(spot.x + 20 * _finesine_with_underrun(index + FINEANGLES // 4))
-			index$2 = index_ + 2048;
-			x$5 = BIN_SHR(BIN_SHL(spot_x + IIF(index$2 >= 0, finesine$at(index$2), finetangent$at(index$2 + 4096)) * 20, 32), 32);
-			-- y = Fixed(spot.y + 20 * _finesine_with_underrun(index))
-			y$5 = BIN_SHR(BIN_SHL(spot_y + IIF(index_ >= 0, (SELECT CAST(SUBSTRING(items FROM :index_ * 6 + 1 FOR 6) AS INTEGER) FROM doom$finesine$ca0aa073), finetangent$at(index_ + 4096)) * 20, 32), 32);
-			-- fog = spawn(x, y, sector_at(spot.x, spot.y).floor_height, mt.TFOG)
-			sector_at_result = sector_at(spot_x, spot_y);
-			IF (sector_at_result IS NOT DISTINCT FROM sector$id) THEN sector_at_result_floor_height = sector$floor_height;
-			ELSE
-			BEGIN
-				FOR SELECT floor_height FROM sector WHERE id = :sector_at_result INTO sector_at_result_floor_height DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-			END
-			fog = spawn$2(x$5, y$5, sector_at_result_floor_height, 39);
-			-- if Player.get(game.console_player).view_z != NO_VIEW_YET:
-			IF (game$console_player IS NOT DISTINCT FROM player$id) THEN console_player_view_z = player$view_z;
-			ELSE
-			BEGIN
-				FOR SELECT view_z FROM player WHERE id = :game$console_player INTO console_player_view_z DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-			END
-			IF (console_player_view_z <> 1) THEN
-			BEGIN
-				-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
-				IF (fog IS NOT DISTINCT FROM mobj$id) THEN
-				BEGIN
-					fog_x = mobj$x;
-					fog_y = mobj$y;
-				END
-				ELSE
-				BEGIN
-					FOR SELECT x, y FROM mobj WHERE id = :fog INTO fog_x, fog_y DO LEAVE;
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-				END
-				-- sounds.count += 1  -- _record in sound.py
-				sounds$count = sounds$count + 1;
-				-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-				INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :fog, :fog_x, :fog_y);
-			END
+			-- _queue_body(body)
+			queue_body(player_body);
+			-- _spawn_teleport_fog(spot)
+			spawn_teleport_fog(spot);
 		END
 		ELSE
 			RETURN FALSE;
@@ -312,6 +336,147 @@ BEGIN
 	-- _spawn_player(player, spot)
 	spawn_player(player, spot, depth + 1);
 	RETURN TRUE;
+END
+
+-- def _queue_body(body: Mobj) -> None:
+DECLARE FUNCTION queue_body (body INTEGER) RETURNS BOOLEAN AS
+DECLARE oldest_body INTEGER;
+DECLARE oldest INTEGER;
+DECLARE oldest_body_flags INTEGER;
+DECLARE oldest_body_due INTEGER;
+DECLARE oldest_body_shown_in INTEGER;
+DECLARE oldest_body_block INTEGER;
+DECLARE oldest_body_removed BOOLEAN;
+BEGIN
+	-- oldest = Corpse.find(spawn_counts.body_queue_slot - _BODY_QUEUE_SIZE)
+	IF (NOT spawn_counts$is$read) THEN read$spawn_counts();
+	FOR SELECT body, id FROM corpse WHERE id = :spawn_counts$body_queue_slot - 32 INTO oldest_body, oldest DO LEAVE;
+	IF (ROW_COUNT = 0) THEN oldest = NULL;
+	-- if oldest is not None:
+	IF (oldest IS NOT NULL) THEN
+	BEGIN
+		-- if mo.removed:  -- remove in world/lifecycle.py
+		IF (oldest_body IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			oldest_body_flags = mobj$flags;
+			oldest_body_due = mobj$due;
+			oldest_body_shown_in = mobj$shown_in;
+			oldest_body_block = mobj$block;
+			oldest_body_removed = mobj$removed;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT flags, due, shown_in, block, removed FROM mobj WHERE id = :oldest_body INTO oldest_body_flags, oldest_body_due, oldest_body_shown_in, oldest_body_block, oldest_body_removed DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (NOT oldest_body_removed) THEN
+		BEGIN
+			-- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
+			IF (game$mode = 2 AND BIN_AND(oldest_body_flags, 131073) = 1) THEN
+				-- _queue_item(mo)
+				queue_item(oldest_body);
+			-- if mo.due <= IDLING:  -- wake in world/clock.py
+			IF (oldest_body_due <= -4) THEN
+				-- _stop_idling(mo)
+				stop_idling(oldest_body);
+			-- mo.removed = True  -- remove in world/lifecycle.py
+			IF (oldest_body IS DISTINCT FROM mobj$id) THEN open$mobj(oldest_body);
+			mobj$removed = TRUE;
+			mobj$removed$changed = TRUE;
+			-- if mo.due != due:  -- set_due in world/clock.py
+			IF (mobj$due <> -3) THEN
+			BEGIN
+				-- mo.due = due
+				IF (mobj$due <> -3) THEN
+				BEGIN
+					mobj$due = -3;
+					mobj$due$changed = TRUE;
+				END
+				-- if mo.id > turn.counted and mo.id != turn.running:
+				IF (oldest_body > turn$counted AND oldest_body <> turn$running) THEN
+					-- turn.things_changed = True
+					turn$things_changed = TRUE;
+			END
+			-- mo.block = NO_BLOCK  -- remove in world/lifecycle.py
+			IF (oldest_body_block <> -1) THEN
+			BEGIN
+				mobj$block = -1;
+				mobj$block$changed = TRUE;
+			END
+			-- mo.shown_in = None
+			IF (oldest_body_shown_in IS NOT NULL) THEN mobj$shown_in = NULL;
+		END
+		-- oldest.delete()
+		DELETE FROM corpse WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: corpse';
+	END
+	-- Corpse(id=spawn_counts.body_queue_slot, body=body)
+	INSERT INTO corpse (id, body) VALUES (:spawn_counts$body_queue_slot, :body);
+	-- spawn_counts.body_queue_slot += 1
+	spawn_counts$body_queue_slot = spawn_counts$body_queue_slot + 1;
+END
+
+-- Vanilla bug: from 180 degrees on, the angle is negative, so the fog is misplaced.
+-- def _spawn_teleport_fog(spot: MapThing) -> None:
+DECLARE FUNCTION spawn_teleport_fog (spot INTEGER) RETURNS BOOLEAN AS
+DECLARE spot_x INTEGER;
+DECLARE spot_y INTEGER;
+DECLARE spot_degrees INTEGER;
+DECLARE index_ INTEGER;
+DECLARE index$2 INTEGER;
+DECLARE x$2 INTEGER;
+DECLARE y$2 INTEGER;
+DECLARE sector_at_result INTEGER;
+DECLARE sector_at_result_floor_height INTEGER;
+DECLARE fog INTEGER;
+DECLARE console_player_view_z INTEGER;
+DECLARE fog_x INTEGER;
+DECLARE fog_y INTEGER;
+BEGIN
+	-- return Angle(ANG45 * cdiv(thing.degrees, 45))  -- spawn_angle in world/map_things.py
+	FOR SELECT x, y, degrees FROM map_thing WHERE id = :spot INTO spot_x, spot_y, spot_degrees DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map_thing';
+	-- index = i32(spawn_angle(spot)) >> ANGLETOFINESHIFT
+	index_ = BIN_SHR(BIN_SHR(BIN_SHL(CAST(spot_degrees / 45 AS INTEGER) * 536870912, 32), 32), 19);
+	-- x = Fixed(spot.x + 20 * _finesine_with_underrun(index + FINEANGLES // 4))
+	index$2 = index_ + 2048;
+	x$2 = BIN_SHR(BIN_SHL(spot_x + IIF(index$2 >= 0, finesine$at(index$2), finetangent$at(index$2 + 4096)) * 20, 32), 32);
+	-- y = Fixed(spot.y + 20 * _finesine_with_underrun(index))
+	y$2 = BIN_SHR(BIN_SHL(spot_y + IIF(index_ >= 0, (SELECT CAST(SUBSTRING(items FROM :index_ * 6 + 1 FOR 6) AS INTEGER) FROM doom$finesine$ca0aa073), finetangent$at(index_ + 4096)) * 20, 32), 32);
+	-- fog = spawn(x, y, sector_at(spot.x, spot.y).floor_height, mt.TFOG)
+	sector_at_result = sector_at(spot_x, spot_y);
+	IF (sector_at_result IS NOT DISTINCT FROM sector$id) THEN sector_at_result_floor_height = sector$floor_height;
+	ELSE
+	BEGIN
+		FOR SELECT floor_height FROM sector WHERE id = :sector_at_result INTO sector_at_result_floor_height DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	fog = spawn$2(x$2, y$2, sector_at_result_floor_height, 39);
+	-- if Player.get(game.console_player).view_z != NO_VIEW_YET:
+	IF (game$console_player IS NOT DISTINCT FROM player$id) THEN console_player_view_z = player$view_z;
+	ELSE
+	BEGIN
+		FOR SELECT view_z FROM player WHERE id = :game$console_player INTO console_player_view_z DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	END
+	IF (console_player_view_z <> 1) THEN
+	BEGIN
+		-- _record(sound, mo.id, mo.x, mo.y)  -- start_sound in sound.py
+		IF (fog IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			fog_x = mobj$x;
+			fog_y = mobj$y;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y FROM mobj WHERE id = :fog INTO fog_x, fog_y DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		-- sounds.count += 1  -- _record in sound.py
+		sounds$count = sounds$count + 1;
+		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 35, :fog, :fog_x, :fog_y);
+	END
 END
 
 -- P_SpawnPlayer.
@@ -333,8 +498,14 @@ DECLARE spot_degrees INTEGER;
 DECLARE t$4 BIGINT;
 DECLARE mo INTEGER;
 DECLARE mo_flags INTEGER;
+DECLARE psprite BIGINT;
+DECLARE psprite_state INTEGER;
+DECLARE psprite$2 BIGINT;
+DECLARE psprite_state$2 INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
+DECLARE psprite$3 BIGINT;
+DECLARE psprite_sy INTEGER;
 DECLARE psprite$4 BIGINT;
 DECLARE player_ready_weapon_upstate INTEGER;
 BEGIN
@@ -403,6 +574,7 @@ BEGIN
 		player$view_z = 0;
 		player$delta_view_height = 0;
 		player$bob = 0;
+		player$no_clip$changed = TRUE;
 		player$did_secret$changed = TRUE;
 		player$attacker$changed = TRUE;
 		-- for sprite in Psprite.between(2 * player.id, 2 * player.id + 2):
@@ -463,15 +635,41 @@ BEGIN
 	player$fixed_colormap = 0;
 	player$body$changed = TRUE;
 	player$state$changed = TRUE;
-	-- player.weapon_sprite.state = st.NULL
-	IF (player * 2 IS DISTINCT FROM psprite$id) THEN open$psprite(player * 2);
-	psprite$state = 0;
-	-- player.flash_sprite.state = st.NULL
-	IF (player * 2 + 1 IS NOT DISTINCT FROM psprite$id) THEN psprite$state = 0;
+	-- return Psprite.get(2 * self.id)  -- weapon_sprite in schema/things.py
+	psprite = player * 2;
+	IF (psprite IS NOT DISTINCT FROM psprite$id) THEN psprite_state = psprite$state;
 	ELSE
 	BEGIN
-		UPDATE psprite SET state = 0 WHERE id = :player * 2 + 1 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		FOR SELECT state FROM psprite WHERE id = :psprite INTO psprite_state DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+	END
+	-- player.weapon_sprite.state = st.NULL
+	IF (psprite_state <> 0) THEN
+	BEGIN
+		IF (psprite IS NOT DISTINCT FROM psprite$id) THEN psprite$state = 0;
+		ELSE
+		BEGIN
+			UPDATE psprite SET state = 0 WHERE id = :psprite AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+		END
+	END
+	-- return Psprite.get(2 * self.id + 1)  -- flash_sprite in schema/things.py
+	psprite$2 = player * 2 + 1;
+	IF (psprite$2 IS NOT DISTINCT FROM psprite$id) THEN psprite_state$2 = psprite$state;
+	ELSE
+	BEGIN
+		FOR SELECT state FROM psprite WHERE id = :psprite$2 INTO psprite_state$2 DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+	END
+	-- player.flash_sprite.state = st.NULL
+	IF (psprite_state$2 <> 0) THEN
+	BEGIN
+		IF (psprite$2 IS NOT DISTINCT FROM psprite$id) THEN psprite$state = 0;
+		ELSE
+		BEGIN
+			UPDATE psprite SET state = 0 WHERE id = :psprite$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+		END
 	END
 	-- if player.ready_weapon is Weapon.CHAINSAW:  -- bring_up_weapon in player/weapons.py
 	IF (player_ready_weapon = 7) THEN
@@ -494,9 +692,25 @@ BEGIN
 	END
 	-- player.pending_weapon = Weapon.NOCHANGE  -- bring_up_weapon in player/weapons.py
 	player$pending_weapon = 10;
-	-- player.weapon_sprite.sy = _WEAPON_BOTTOM
-	psprite$sy = 8388608;
-	-- return Psprite.get(2 * self.id)  -- weapon_sprite in schema/things.py
+	-- weapon_sprite, as above
+	psprite$3 = player * 2;
+	IF (psprite$3 IS NOT DISTINCT FROM psprite$id) THEN psprite_sy = psprite$sy;
+	ELSE
+	BEGIN
+		FOR SELECT sy FROM psprite WHERE id = :psprite$3 INTO psprite_sy DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+	END
+	-- player.weapon_sprite.sy = _WEAPON_BOTTOM  -- bring_up_weapon in player/weapons.py
+	IF (psprite_sy <> 8388608) THEN
+	BEGIN
+		IF (psprite$3 IS NOT DISTINCT FROM psprite$id) THEN psprite$sy = 8388608;
+		ELSE
+		BEGIN
+			UPDATE psprite SET sy = 8388608 WHERE id = :psprite$3 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+		END
+	END
+	-- weapon_sprite, as above
 	psprite$4 = player * 2;
 	IF (psprite$4 IS DISTINCT FROM psprite$id) THEN
 	BEGIN

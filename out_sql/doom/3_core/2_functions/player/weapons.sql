@@ -19,6 +19,8 @@ END
 -- P_SetPsprite: enter a state, run its action, and pass through any that take no time.
 -- def set_psprite(player: Player, sprite: Psprite, number: int) -> None:
 DECLARE FUNCTION set_psprite (player INTEGER, sprite INTEGER, number INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE v INTEGER;
 DECLARE entered_tics INTEGER;
 DECLARE entered_weapon_action INTEGER;
@@ -26,13 +28,21 @@ DECLARE entered_misc1 INTEGER;
 DECLARE entered_misc2 INTEGER;
 DECLARE entered INTEGER;
 DECLARE sprite_state INTEGER;
+DECLARE state$2 INTEGER;
 DECLARE sprite_tics INTEGER;
+DECLARE sprite_sx INTEGER;
+DECLARE sprite_sy INTEGER;
+DECLARE sx INTEGER;
+DECLARE sy INTEGER;
 BEGIN
 	IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
+	floor = heap$newest;
+	inherited = heap$held;
 	-- for _ in range(MAX_INSTANT_STATES):
 	v = 0;
 	WHILE (v < 1000) DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- entered = State.find(number)
 		FOR SELECT tics, weapon_action, misc1, misc2, id FROM state WHERE id = :number INTO entered_tics, entered_weapon_action, entered_misc1, entered_misc2, entered DO LEAVE;
 		IF (ROW_COUNT = 0) THEN entered = NULL;
@@ -40,197 +50,69 @@ BEGIN
 		IF (entered IS NULL OR number = 0) THEN
 		BEGIN
 			-- sprite.state = st.NULL
-			IF (sprite IS DISTINCT FROM psprite$id) THEN open$psprite(sprite);
-			psprite$state = 0;
+			IF (sprite IS NOT DISTINCT FROM psprite$id) THEN sprite_state = psprite$state;
+			ELSE
+			BEGIN
+				FOR SELECT state FROM psprite WHERE id = :sprite INTO sprite_state DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+			END
+			IF (sprite_state <> 0) THEN
+			BEGIN
+				IF (sprite IS DISTINCT FROM psprite$id) THEN open$psprite(sprite);
+				psprite$state = 0;
+			END
 			RETURN NULL;
 		END
+		-- sprite.state = number
+		state$2 = IIF(number >= -32768 AND number <= 32767 OR doom$overflow(), number, NULL);
+		IF (sprite IS NOT DISTINCT FROM psprite$id) THEN
+		BEGIN
+			sprite_state = psprite$state;
+			sprite_tics = psprite$tics;
+			sprite_sx = psprite$sx;
+			sprite_sy = psprite$sy;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT state, tics, sx, sy FROM psprite WHERE id = :sprite INTO sprite_state, sprite_tics, sprite_sx, sprite_sy DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+		END
+		IF (sprite_state <> state$2) THEN
+		BEGIN
+			IF (sprite IS DISTINCT FROM psprite$id) THEN open$psprite(sprite);
+			psprite$state = state$2;
+		END
 		-- sprite.tics = entered.tics
-		IF (sprite IS DISTINCT FROM psprite$id) THEN open$psprite(sprite);
-		psprite$state = IIF(number >= -32768 AND number <= 32767 OR doom$overflow(), number, NULL);
-		psprite$tics = entered_tics;
+		IF (sprite_tics <> entered_tics) THEN
+		BEGIN
+			IF (sprite IS DISTINCT FROM psprite$id) THEN open$psprite(sprite);
+			psprite$tics = entered_tics;
+		END
 		-- if entered.misc1:
 		IF (entered_misc1 <> 0) THEN
 		BEGIN
+			-- sprite.sx = Fixed(entered.misc1 << FRACBITS)
+			sx = BIN_SHR(BIN_SHL(entered_misc1, 48), 32);
+			IF (sprite_sx <> sx) THEN
+			BEGIN
+				IF (sprite IS DISTINCT FROM psprite$id) THEN open$psprite(sprite);
+				psprite$sx = sx;
+			END
 			-- sprite.sy = Fixed(entered.misc2 << FRACBITS)
-			psprite$sx = BIN_SHR(BIN_SHL(entered_misc1, 48), 32);
-			psprite$sy = BIN_SHR(BIN_SHL(entered_misc2, 48), 32);
+			sy = BIN_SHR(BIN_SHL(entered_misc2, 48), 32);
+			IF (sprite_sy <> sy) THEN
+			BEGIN
+				IF (sprite IS DISTINCT FROM psprite$id) THEN open$psprite(sprite);
+				psprite$sy = sy;
+			END
 		END
 		-- if action is not None and actions.depth < MAX_NESTED_ACTIONS:
 		IF (entered_weapon_action IS NOT NULL AND actions$depth < 64) THEN
 		BEGIN
 			-- actions.depth += 1
 			actions$depth = actions$depth + 1;
-			call_player_psprite: WHILE (TRUE) DO
-			BEGIN
-				IF (entered_weapon_action < 1022816491) THEN
-				BEGIN
-					IF (entered_weapon_action < 514239496) THEN
-					BEGIN
-						IF (entered_weapon_action < 215258856) THEN
-						BEGIN
-							IF (entered_weapon_action = 2529450) THEN
-							BEGIN
-								A_FirePlasma(player, sprite, depth + 1);
-								LEAVE call_player_psprite;
-							END
-							IF (entered_weapon_action = 88897135) THEN
-							BEGIN
-								A_FireMissile(player, sprite, depth + 1);
-								LEAVE call_player_psprite;
-							END
-						END
-						ELSE IF (entered_weapon_action < 440910089) THEN
-						BEGIN
-							IF (entered_weapon_action = 215258856) THEN
-							BEGIN
-								A_FireBFG(player, sprite, depth + 1);
-								LEAVE call_player_psprite;
-							END
-						END
-						ELSE
-						BEGIN
-							IF (entered_weapon_action = 440910089) THEN
-							BEGIN
-								A_Light0(player, sprite);
-								LEAVE call_player_psprite;
-							END
-							IF (entered_weapon_action = 476130179) THEN
-							BEGIN
-								A_GunFlash(player, sprite, depth + 1);
-								LEAVE call_player_psprite;
-							END
-						END
-					END
-					ELSE IF (entered_weapon_action < 818672634) THEN
-					BEGIN
-						IF (entered_weapon_action < 566516034) THEN
-						BEGIN
-							IF (entered_weapon_action = 514239496) THEN
-							BEGIN
-								A_Raise(player, sprite, depth + 1);
-								LEAVE call_player_psprite;
-							END
-						END
-						ELSE
-						BEGIN
-							IF (entered_weapon_action = 566516034) THEN
-							BEGIN
-								A_Light1(player, sprite);
-								LEAVE call_player_psprite;
-							END
-							IF (entered_weapon_action = 801472744) THEN
-							BEGIN
-								A_BFGsound(player, sprite);
-								LEAVE call_player_psprite;
-							END
-						END
-					END
-					ELSE IF (entered_weapon_action < 822963380) THEN
-					BEGIN
-						IF (entered_weapon_action = 818672634) THEN
-						BEGIN
-							A_CloseShotgun2(player, sprite, depth + 1);
-							LEAVE call_player_psprite;
-						END
-					END
-					ELSE
-					BEGIN
-						IF (entered_weapon_action = 822963380) THEN
-						BEGIN
-							A_FireShotgun2(player, sprite, depth + 1);
-							LEAVE call_player_psprite;
-						END
-						IF (entered_weapon_action = 915902205) THEN
-						BEGIN
-							A_OpenShotgun2(player, sprite);
-							LEAVE call_player_psprite;
-						END
-					END
-				END
-				ELSE IF (entered_weapon_action < 1572694769) THEN
-				BEGIN
-					IF (entered_weapon_action < 1171840085) THEN
-					BEGIN
-						IF (entered_weapon_action = 1022816491) THEN
-						BEGIN
-							A_CheckReload(player, sprite, depth + 1);
-							LEAVE call_player_psprite;
-						END
-						IF (entered_weapon_action = 1035637957) THEN
-						BEGIN
-							A_FirePistol(player, sprite, depth + 1);
-							LEAVE call_player_psprite;
-						END
-					END
-					ELSE IF (entered_weapon_action < 1314543156) THEN
-					BEGIN
-						IF (entered_weapon_action = 1171840085) THEN
-						BEGIN
-							A_Lower(player, sprite, depth + 1);
-							LEAVE call_player_psprite;
-						END
-					END
-					ELSE
-					BEGIN
-						IF (entered_weapon_action = 1314543156) THEN
-						BEGIN
-							A_ReFire(player, sprite, depth + 1);
-							LEAVE call_player_psprite;
-						END
-						IF (entered_weapon_action = 1424316904) THEN
-						BEGIN
-							A_Punch(player, sprite, depth + 1);
-							LEAVE call_player_psprite;
-						END
-					END
-				END
-				ELSE IF (entered_weapon_action < 1832972703) THEN
-				BEGIN
-					IF (entered_weapon_action < 1618666450) THEN
-					BEGIN
-						IF (entered_weapon_action = 1572694769) THEN
-						BEGIN
-							A_LoadShotgun2(player, sprite);
-							LEAVE call_player_psprite;
-						END
-					END
-					ELSE
-					BEGIN
-						IF (entered_weapon_action = 1618666450) THEN
-						BEGIN
-							A_WeaponReady(player, sprite, depth + 1);
-							LEAVE call_player_psprite;
-						END
-						IF (entered_weapon_action = 1683448740) THEN
-						BEGIN
-							A_FireShotgun(player, sprite, depth + 1);
-							LEAVE call_player_psprite;
-						END
-					END
-				END
-				ELSE IF (entered_weapon_action < 1860557007) THEN
-				BEGIN
-					IF (entered_weapon_action = 1832972703) THEN
-					BEGIN
-						A_Light2(player, sprite);
-						LEAVE call_player_psprite;
-					END
-				END
-				ELSE
-				BEGIN
-					IF (entered_weapon_action = 1860557007) THEN
-					BEGIN
-						A_FireCGun(player, sprite, depth + 1);
-						LEAVE call_player_psprite;
-					END
-					IF (entered_weapon_action = 1985043392) THEN
-					BEGIN
-						A_Saw(player, sprite, depth + 1);
-						LEAVE call_player_psprite;
-					END
-				END
-				EXCEPTION doom$error 'OverflowError: a row names a function that this build does not have';
-			END
+			-- action(player, sprite)
+			call_player_psprite(entered_weapon_action, player, sprite, depth + 1);
 			-- actions.depth -= 1
 			actions$depth = actions$depth - 1;
 		END
@@ -257,10 +139,20 @@ END
 
 -- def _count_down(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION count_down (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE sprite_state INTEGER;
 DECLARE sprite_tics INTEGER;
-DECLARE sprite_state_next INTEGER;
+DECLARE number INTEGER;
+DECLARE v INTEGER;
+DECLARE entered_tics INTEGER;
+DECLARE entered_weapon_action INTEGER;
+DECLARE entered_misc1 INTEGER;
+DECLARE entered_misc2 INTEGER;
+DECLARE entered INTEGER;
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- if sprite.state != st.NULL and sprite.tics != -1:
 	IF (sprite IS NOT DISTINCT FROM psprite$id) THEN
 	BEGIN
@@ -282,66 +174,65 @@ BEGIN
 		IF (sprite_tics = 0) THEN
 		BEGIN
 			-- set_psprite(player, sprite, State.get(sprite.state).next)
-			FOR SELECT next FROM state WHERE id = :sprite_state INTO sprite_state_next DO LEAVE;
+			FOR SELECT next FROM state WHERE id = :sprite_state INTO number DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
-			set_psprite(player, sprite, sprite_state_next, depth + 1);
+			-- for _ in range(MAX_INSTANT_STATES):  -- set_psprite
+			v = 0;
+			count_: WHILE (v < 1000) DO
+			BEGIN
+				IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
+				-- entered = State.find(number)
+				FOR SELECT tics, weapon_action, misc1, misc2, id FROM state WHERE id = :number INTO entered_tics, entered_weapon_action, entered_misc1, entered_misc2, entered DO LEAVE;
+				IF (ROW_COUNT = 0) THEN entered = NULL;
+				-- if entered is None or number == st.NULL:
+				IF (entered IS NULL OR number = 0) THEN
+				BEGIN
+					-- sprite.state = st.NULL
+					IF (sprite IS DISTINCT FROM psprite$id) THEN open$psprite(sprite);
+					psprite$state = 0;
+					LEAVE count_;
+				END
+				-- sprite.tics = entered.tics
+				IF (sprite IS DISTINCT FROM psprite$id) THEN open$psprite(sprite);
+				psprite$state = number;
+				psprite$tics = entered_tics;
+				-- if entered.misc1:
+				IF (entered_misc1 <> 0) THEN
+				BEGIN
+					-- sprite.sy = Fixed(entered.misc2 << FRACBITS)
+					psprite$sx = BIN_SHR(BIN_SHL(entered_misc1, 48), 32);
+					psprite$sy = BIN_SHR(BIN_SHL(entered_misc2, 48), 32);
+				END
+				-- if action is not None and actions.depth < MAX_NESTED_ACTIONS:
+				IF (entered_weapon_action IS NOT NULL AND actions$depth < 64) THEN
+				BEGIN
+					-- actions.depth += 1
+					actions$depth = actions$depth + 1;
+					-- action(player, sprite)
+					call_player_psprite(entered_weapon_action, player, sprite, depth + 1);
+					-- actions.depth -= 1
+					actions$depth = actions$depth - 1;
+				END
+				-- if sprite.tics or sprite.state == st.NULL:
+				IF (sprite IS NOT DISTINCT FROM psprite$id) THEN
+				BEGIN
+					sprite_state = psprite$state;
+					sprite_tics = psprite$tics;
+				END
+				ELSE
+				BEGIN
+					FOR SELECT state, tics FROM psprite WHERE id = :sprite INTO sprite_state, sprite_tics DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+				END
+				IF (sprite_tics <> 0 OR sprite_state = 0) THEN
+					LEAVE count_;
+				-- number = State.get(sprite.state).next
+				FOR SELECT next FROM state WHERE id = :sprite_state INTO number DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: state';
+				-- set_psprite, as above
+				v = v + 1;
+			END
 		END
-	END
-END
-
--- P_MovePsprites.
--- def move_psprites(player: Player) -> None:
-DECLARE FUNCTION move_psprites (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE psprite BIGINT;
-DECLARE psprite$2 BIGINT;
-DECLARE psprite_sx INTEGER;
-DECLARE psprite_sy INTEGER;
-DECLARE psprite_sx$2 INTEGER;
-DECLARE psprite_sy$2 INTEGER;
-BEGIN
-	-- return Psprite.get(2 * self.id)  -- weapon_sprite in schema/things.py
-	psprite = player * 2;
-	IF (psprite IS DISTINCT FROM psprite$id) THEN
-	BEGIN
-		IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-	END
-	-- return Psprite.get(2 * self.id + 1)  -- flash_sprite in schema/things.py
-	psprite$2 = player * 2 + 1;
-	IF (psprite$2 IS DISTINCT FROM psprite$id) THEN
-	BEGIN
-		IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite$2)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-	END
-	-- _count_down(player, weapon)
-	count_down(player, psprite, depth + 1);
-	-- _count_down(player, flash)
-	count_down(player, psprite$2, depth + 1);
-	-- if flash.sx != weapon.sx or flash.sy != weapon.sy:
-	IF (psprite$2 IS NOT DISTINCT FROM psprite$id) THEN
-	BEGIN
-		psprite_sx = psprite$sx;
-		psprite_sy = psprite$sy;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT sx, sy FROM psprite WHERE id = :psprite$2 INTO psprite_sx, psprite_sy DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-	END
-	IF (psprite IS NOT DISTINCT FROM psprite$id) THEN
-	BEGIN
-		psprite_sx$2 = psprite$sx;
-		psprite_sy$2 = psprite$sy;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT sx, sy FROM psprite WHERE id = :psprite INTO psprite_sx$2, psprite_sy$2 DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-	END
-	IF (psprite_sx <> psprite_sx$2 OR psprite_sy <> psprite_sy$2) THEN
-	BEGIN
-		-- flash.sy = weapon.sy
-		IF (psprite$2 IS DISTINCT FROM psprite$id) THEN open$psprite(psprite$2);
-		psprite$sx = psprite_sx$2;
-		psprite$sy = psprite_sy$2;
 	END
 END
 
@@ -352,6 +243,8 @@ DECLARE player_body INTEGER;
 DECLARE player_ready_weapon INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
+DECLARE psprite BIGINT;
+DECLARE psprite_sy INTEGER;
 DECLARE psprite$2 BIGINT;
 DECLARE player_ready_weapon_upstate INTEGER;
 BEGIN
@@ -389,14 +282,25 @@ BEGIN
 	-- player.pending_weapon = Weapon.NOCHANGE
 	IF (player IS DISTINCT FROM player$id) THEN open$player(player);
 	player$pending_weapon = 10;
-	-- player.weapon_sprite.sy = _WEAPON_BOTTOM
-	IF (player * 2 IS NOT DISTINCT FROM psprite$id) THEN psprite$sy = 8388608;
+	-- return Psprite.get(2 * self.id)  -- weapon_sprite in schema/things.py
+	psprite = player * 2;
+	IF (psprite IS NOT DISTINCT FROM psprite$id) THEN psprite_sy = psprite$sy;
 	ELSE
 	BEGIN
-		UPDATE psprite SET sy = 8388608 WHERE id = :player * 2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		FOR SELECT sy FROM psprite WHERE id = :psprite INTO psprite_sy DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
 	END
-	-- return Psprite.get(2 * self.id)  -- weapon_sprite in schema/things.py
+	-- player.weapon_sprite.sy = _WEAPON_BOTTOM
+	IF (psprite_sy <> 8388608) THEN
+	BEGIN
+		IF (psprite IS NOT DISTINCT FROM psprite$id) THEN psprite$sy = 8388608;
+		ELSE
+		BEGIN
+			UPDATE psprite SET sy = 8388608 WHERE id = :psprite AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+		END
+	END
+	-- weapon_sprite, as above
 	psprite$2 = player * 2;
 	IF (psprite$2 IS DISTINCT FROM psprite$id) THEN
 	BEGIN
@@ -506,7 +410,7 @@ BEGIN
 		-- player.ammo[kind] = i32(player.ammo[kind] - rounds)
 		t = OCTET_LENGTH(player_ammo) / 11;
 		t$2 = OCTET_LENGTH(player_ammo) / 11;
-		player_ammo = OVERLAY(player_ammo PLACING LPAD(BIN_SHR(BIN_SHL(CAST(SUBSTRING(player_ammo FROM CAST(IIF(player_ready_weapon_ammo BETWEEN 0 AND t$2 - 1, player_ready_weapon_ammo, doom$index(player_ready_weapon_ammo, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) - 2, 32), 32), 11) FROM CAST(IIF(player_ready_weapon_ammo BETWEEN 0 AND t - 1, player_ready_weapon_ammo, doom$index(player_ready_weapon_ammo, t)) AS INTEGER) * 11 + 1);
+		player_ammo = OVERLAY(player_ammo PLACING LPAD(BIN_SHR(BIN_SHL(CAST(SUBSTRING(player_ammo FROM CAST(IIF(player_ready_weapon_ammo BETWEEN 0 AND t$2 - 1, player_ready_weapon_ammo, doom$index(player_ready_weapon_ammo, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) - rounds, 32), 32), 11) FROM CAST(IIF(player_ready_weapon_ammo BETWEEN 0 AND t - 1, player_ready_weapon_ammo, doom$index(player_ready_weapon_ammo, t)) AS INTEGER) * 11 + 1);
 		IF (player IS NOT DISTINCT FROM player$id) THEN player$ammo = player_ammo;
 		ELSE
 		BEGIN
@@ -519,7 +423,7 @@ BEGIN
 		-- player.max_ammo[kind - AMMO_TYPES] = i32(player.max_ammo[kind - AMMO_TYPES] - rounds)
 		t$3 = OCTET_LENGTH(player_max_ammo) / 11;
 		t$4 = OCTET_LENGTH(player_max_ammo) / 11;
-		player_max_ammo = OVERLAY(player_max_ammo PLACING LPAD(BIN_SHR(BIN_SHL(CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(player_ready_weapon_ammo - 4 < t$4, player_ready_weapon_ammo - 4, doom$index(player_ready_weapon_ammo - 4, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) - 2, 32), 32), 11) FROM CAST(IIF(player_ready_weapon_ammo - 4 < t$3, player_ready_weapon_ammo - 4, doom$index(player_ready_weapon_ammo - 4, t$3)) AS INTEGER) * 11 + 1);
+		player_max_ammo = OVERLAY(player_max_ammo PLACING LPAD(BIN_SHR(BIN_SHL(CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(player_ready_weapon_ammo - 4 < t$4, player_ready_weapon_ammo - 4, doom$index(player_ready_weapon_ammo - 4, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) - rounds, 32), 32), 11) FROM CAST(IIF(player_ready_weapon_ammo - 4 < t$3, player_ready_weapon_ammo - 4, doom$index(player_ready_weapon_ammo - 4, t$3)) AS INTEGER) * 11 + 1);
 		IF (player IS NOT DISTINCT FROM player$id) THEN player$max_ammo = player_max_ammo;
 		ELSE
 		BEGIN
@@ -535,20 +439,15 @@ DECLARE FUNCTION check_ammo (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE needed INTEGER;
 DECLARE player_ammo VARBINARY(44);
 DECLARE player_max_ammo VARBINARY(44);
-DECLARE player_weapons INTEGER;
 DECLARE player_ready_weapon INTEGER;
 DECLARE player_ready_weapon_ammo INTEGER;
-DECLARE player_ready_weapon_downstate INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE chosen INTEGER;
-DECLARE t$3 INTEGER;
-DECLARE t$4 INTEGER;
 DECLARE t INTEGER;
-DECLARE t$5 INTEGER;
-DECLARE shells INTEGER;
-DECLARE chosen$2 INTEGER;
+DECLARE chosen INTEGER;
+DECLARE t$2 INTEGER;
 DECLARE best_loaded_weapon_result INTEGER;
-DECLARE psprite BIGINT;
+DECLARE player_weapon_sprite_result INTEGER;
+DECLARE ready_weapon_info_result$2 INTEGER;
+DECLARE ready_weapon_info_result_downstate INTEGER;
 BEGIN
 	-- needed = 1
 	needed = 1;
@@ -557,12 +456,11 @@ BEGIN
 	BEGIN
 		player_ammo = player$ammo;
 		player_max_ammo = player$max_ammo;
-		player_weapons = player$weapons;
 		player_ready_weapon = player$ready_weapon;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT ammo, max_ammo, weapons, ready_weapon FROM player WHERE id = :player INTO player_ammo, player_max_ammo, player_weapons, player_ready_weapon DO LEAVE;
+		FOR SELECT ammo, max_ammo, ready_weapon FROM player WHERE id = :player INTO player_ammo, player_max_ammo, player_ready_weapon DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 	END
 	IF (player_ready_weapon = 6) THEN
@@ -573,7 +471,7 @@ BEGIN
 		-- needed = 2
 		needed = 2;
 	-- return WeaponInfo.get(player.ready_weapon)  -- ready_weapon_info
-	FOR SELECT ammo, downstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_ammo, player_ready_weapon_downstate DO LEAVE;
+	FOR SELECT ammo FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_ammo DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
 	-- if ready_weapon_info(player).ammo == Ammo.NONE or ready_ammo(player) >= needed:
 	IF (player_ready_weapon_ammo <> 5) THEN
@@ -581,68 +479,29 @@ BEGIN
 		-- return player.ammo[kind] if kind < AMMO_TYPES else player.max_ammo[kind - AMMO_TYPES]  -- ready_ammo
 		IF (player_ready_weapon_ammo < 4) THEN
 		BEGIN
-			t$2 = OCTET_LENGTH(player_ammo) / 11;
-			chosen = CAST(SUBSTRING(player_ammo FROM CAST(IIF(player_ready_weapon_ammo BETWEEN 0 AND t$2 - 1, player_ready_weapon_ammo, doom$index(player_ready_weapon_ammo, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+			t = OCTET_LENGTH(player_ammo) / 11;
+			chosen = CAST(SUBSTRING(player_ammo FROM CAST(IIF(player_ready_weapon_ammo BETWEEN 0 AND t - 1, player_ready_weapon_ammo, doom$index(player_ready_weapon_ammo, t)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
 		END
 		ELSE
 		BEGIN
-			t$3 = OCTET_LENGTH(player_max_ammo) / 11;
-			chosen = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(player_ready_weapon_ammo - 4 < t$3, player_ready_weapon_ammo - 4, doom$index(player_ready_weapon_ammo - 4, t$3)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
+			t$2 = OCTET_LENGTH(player_max_ammo) / 11;
+			chosen = CAST(SUBSTRING(player_max_ammo FROM CAST(IIF(player_ready_weapon_ammo - 4 < t$2, player_ready_weapon_ammo - 4, doom$index(player_ready_weapon_ammo - 4, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
 		END
 		-- if ready_weapon_info(player).ammo == Ammo.NONE or ready_ammo(player) >= needed:
 		IF (chosen >= needed) THEN
 			RETURN TRUE;
 	END
 	ELSE RETURN TRUE;
-	-- bullets, shells = player.ammo[Ammo.CLIP], player.ammo[Ammo.SHELL]  -- _best_loaded_weapon
-	t$4 = OCTET_LENGTH(player_ammo) / 11;
-	t = CAST(SUBSTRING(player_ammo FROM CAST(IIF(0 < t$4, 0, doom$index(0, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-	t$5 = OCTET_LENGTH(player_ammo) / 11;
-	shells = CAST(SUBSTRING(player_ammo FROM CAST(IIF(1 < t$5, 1, doom$index(1, t$5)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER);
-	-- cells = 0 if rules.edition is Edition.SHAREWARE else player.ammo[Ammo.CELL]
-	chosen$2 = IIF(rules$edition = 0, 0, CAST(SUBSTRING(player_ammo FROM CAST(IIF(2 < OCTET_LENGTH(player_ammo) / 11, 2, doom$index(2, OCTET_LENGTH(player_ammo) / 11)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER));
-	-- if player.owns(Weapon.PLASMA) and cells:
-	IF (BIN_AND(BIN_SHR(player_weapons, 5), 1) <> 0 AND chosen$2 <> 0) THEN
-		-- return Weapon.PLASMA
-		best_loaded_weapon_result = 5;
-	-- if player.owns(Weapon.SUPERSHOTGUN) and shells > 2 and rules.commercial:
-	ELSE IF (BIN_AND(BIN_SHR(player_weapons, 8), 1) <> 0 AND shells > 2 AND (rules$edition = 3 OR rules$edition = 4)) THEN
-		-- return Weapon.SUPERSHOTGUN
-		best_loaded_weapon_result = 8;
-	-- if player.owns(Weapon.CHAINGUN) and bullets:
-	ELSE IF (BIN_AND(BIN_SHR(player_weapons, 3), 1) <> 0 AND t <> 0) THEN
-		-- return Weapon.CHAINGUN
-		best_loaded_weapon_result = 3;
-	-- if player.owns(Weapon.SHOTGUN) and shells:
-	ELSE IF (BIN_AND(BIN_SHR(player_weapons, 2), 1) <> 0 AND shells <> 0) THEN
-		-- return Weapon.SHOTGUN
-		best_loaded_weapon_result = 2;
-	-- if bullets:
-	ELSE IF (t <> 0) THEN
-		-- return Weapon.PISTOL
-		best_loaded_weapon_result = 1;
-	-- if player.owns(Weapon.CHAINSAW):
-	ELSE IF (BIN_AND(BIN_SHR(player_weapons, 7), 1) <> 0) THEN
-		-- return Weapon.CHAINSAW
-		best_loaded_weapon_result = 7;
-	-- if player.owns(Weapon.MISSILE) and player.ammo[Ammo.MISSILE]:
-	ELSE IF (BIN_AND(BIN_SHR(player_weapons, 4), 1) <> 0 AND CAST(SUBSTRING(player_ammo FROM CAST(IIF(3 < OCTET_LENGTH(player_ammo) / 11, 3, doom$index(3, OCTET_LENGTH(player_ammo) / 11)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) <> 0) THEN
-		-- return Weapon.MISSILE
-		best_loaded_weapon_result = 4;
-	ELSE
-		-- return Weapon.BFG if player.owns(Weapon.BFG) and cells > 40 else Weapon.FIST
-		best_loaded_weapon_result = IIF(BIN_AND(BIN_SHR(player_weapons, 6), 1) <> 0 AND chosen$2 > 40, 6, 0);
 	-- player.pending_weapon = _best_loaded_weapon(player)
+	best_loaded_weapon_result = best_loaded_weapon(player);
 	IF (player IS DISTINCT FROM player$id) THEN open$player(player);
 	player$pending_weapon = best_loaded_weapon_result;
-	-- return Psprite.get(2 * self.id)  -- weapon_sprite in schema/things.py
-	psprite = player * 2;
-	IF (psprite IS DISTINCT FROM psprite$id) THEN
-	BEGIN
-		IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-	END
 	-- set_psprite(player, player.weapon_sprite, ready_weapon_info(player).downstate)  -- drop_weapon
-	set_psprite(player, psprite, player_ready_weapon_downstate, depth + 1);
+	player_weapon_sprite_result = player_weapon_sprite(player);
+	ready_weapon_info_result$2 = ready_weapon_info(player);
+	FOR SELECT downstate FROM weapon_info WHERE id = :ready_weapon_info_result$2 INTO ready_weapon_info_result_downstate DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+	set_psprite(player, player_weapon_sprite_result, ready_weapon_info_result_downstate, depth + 1);
 	RETURN FALSE;
 END
 
@@ -709,90 +568,24 @@ END
 -- P_FireWeapon.
 -- def _fire_weapon(player: Player) -> None:
 DECLARE FUNCTION fire_weapon (player INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE needed INTEGER;
-DECLARE player_body INTEGER;
-DECLARE player_ready_weapon INTEGER;
-DECLARE ready_weapon_info_result$2 INTEGER;
-DECLARE ready_weapon_info_result_ammo INTEGER;
-DECLARE ready_ammo_result INTEGER;
 DECLARE check_ammo_result BOOLEAN;
-DECLARE best_loaded_weapon_result INTEGER;
+DECLARE player_body INTEGER;
 DECLARE psprite BIGINT;
+DECLARE player_ready_weapon INTEGER;
 DECLARE player_ready_weapon_atkstate INTEGER;
-DECLARE player_body_sector INTEGER;
-DECLARE earshot_sectors VARBINARY(32765);
-DECLARE heard VARBINARY(32765);
-DECLARE clear VARBINARY(32765);
-DECLARE muffled VARBINARY(32765);
-DECLARE heard_length INTEGER;
-DECLARE loudness INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE position_ INTEGER;
-DECLARE popped INTEGER;
-DECLARE chosen INTEGER;
-DECLARE t$3 INTEGER;
-DECLARE position$2 INTEGER;
-DECLARE popped$2 INTEGER;
-DECLARE chosen_floor_height INTEGER;
-DECLARE chosen_ceiling_height INTEGER;
-DECLARE chosen_sound_target INTEGER;
-DECLARE border INTEGER;
-DECLARE border_neighbour INTEGER;
-DECLARE border_blocks_sound BOOLEAN;
-DECLARE loudness_there INTEGER;
-DECLARE t INTEGER;
-DECLARE border_neighbour_floor_height INTEGER;
-DECLARE border_neighbour_ceiling_height INTEGER;
 BEGIN
-	-- needed = 1  -- _check_ammo
-	needed = 1;
-	-- if player.ready_weapon is Weapon.BFG:
-	IF (player IS NOT DISTINCT FROM player$id) THEN
-	BEGIN
-		player_body = player$body;
-		player_ready_weapon = player$ready_weapon;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT body, ready_weapon FROM player WHERE id = :player INTO player_body, player_ready_weapon DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-	END
-	IF (player_ready_weapon = 6) THEN
-		-- needed = rules.bfg_cells_per_shot
-		needed = rules$bfg_cells_per_shot;
-	-- elif player.ready_weapon is Weapon.SUPERSHOTGUN:
-	ELSE IF (player_ready_weapon = 8) THEN
-		-- needed = 2
-		needed = 2;
-	-- if ready_weapon_info(player).ammo == Ammo.NONE or ready_ammo(player) >= needed:
-	ready_weapon_info_result$2 = ready_weapon_info(player);
-	FOR SELECT ammo FROM weapon_info WHERE id = :ready_weapon_info_result$2 INTO ready_weapon_info_result_ammo DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
-	IF (ready_weapon_info_result_ammo <> 5) THEN
-	BEGIN
-		ready_ammo_result = ready_ammo(player);
-		IF (ready_ammo_result >= needed) THEN
-			-- return True
-			check_ammo_result = TRUE;
-		ELSE
-		BEGIN
-			-- player.pending_weapon = _best_loaded_weapon(player)
-			best_loaded_weapon_result = best_loaded_weapon(player);
-			IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-			player$pending_weapon = best_loaded_weapon_result;
-			-- drop_weapon(player)
-			drop_weapon(player, depth + 1);
-			-- return False
-			check_ammo_result = FALSE;
-		END
-	END
-	ELSE
-		-- _check_ammo, as above
-		check_ammo_result = TRUE;
 	-- if _check_ammo(player):
+	check_ammo_result = check_ammo(player, depth + 1);
 	IF (check_ammo_result) THEN
 	BEGIN
-		-- assert body is not None, "the player has not spawned"  -- mo in schema/things.py
+		-- body = self.body  -- mo in schema/things.py
+		IF (player IS NOT DISTINCT FROM player$id) THEN player_body = player$body;
+		ELSE
+		BEGIN
+			FOR SELECT body FROM player WHERE id = :player INTO player_body DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+		END
+		-- assert body is not None, "the player has not spawned"
 		IF (player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
 		-- set_state(player.mo, st.PLAY_ATK1)
 		set_state(player_body, 154, depth + 1);
@@ -813,132 +606,8 @@ BEGIN
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
 		-- set_psprite(player, player.weapon_sprite, ready_weapon_info(player).atkstate)
 		set_psprite(player, psprite, player_ready_weapon_atkstate, depth + 1);
-		-- start = maker.sector.id  -- noise_alert in monsters/noise.py
-		IF (player_body IS NOT DISTINCT FROM mobj$id) THEN player_body_sector = mobj$sector;
-		ELSE
-		BEGIN
-			FOR SELECT sector FROM mobj WHERE id = :player_body INTO player_body_sector DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		noise_alert: WHILE (TRUE) DO
-		BEGIN
-			-- if noise.maker == maker.id and Earshot.get(0).sectors[start] == _CLEAR:
-			IF (noise$maker = player_body) THEN
-			BEGIN
-				FOR SELECT sectors FROM earshot WHERE id = 0 INTO earshot_sectors DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: earshot';
-				IF (ASCII_VAL(SUBSTRING(earshot_sectors FROM IIF(player_body_sector BETWEEN 0 AND OCTET_LENGTH(earshot_sectors) - 1, player_body_sector, doom$index(player_body_sector, OCTET_LENGTH(earshot_sectors))) + 1 FOR 1)) = 1) THEN
-					LEAVE noise_alert;
-			END
-			-- heard = bytearray(b"\0" * level.sector_count)
-			heard = RPAD(CAST(x'' AS VARBINARY(1)), IIF(1 * MAXVALUE(level$sector_count, 0) <= 32765 OR doom$overflow(), 1 * MAXVALUE(level$sector_count, 0), NULL), x'00');
-			-- heard[start] = _CLEAR
-			heard = OVERLAY(heard PLACING x'01' FROM IIF(player_body_sector BETWEEN 0 AND OCTET_LENGTH(heard) - 1, player_body_sector, doom$index(player_body_sector, OCTET_LENGTH(heard))) + 1);
-			-- clear: list[i16] = [start]
-			clear = LPAD(IIF(player_body_sector >= -32768 AND player_body_sector <= 32767 OR doom$overflow(), player_body_sector, NULL), 6);
-			-- muffled: list[i16] = []
-			muffled = x'';
-			-- while clear or muffled:
-			heard_length = OCTET_LENGTH(heard);
-			WHILE (OCTET_LENGTH(clear) <> 0 OR OCTET_LENGTH(muffled) <> 0) DO
-			BEGIN
-				-- loudness = _CLEAR if clear else _MUFFLED
-				loudness = IIF(OCTET_LENGTH(clear) <> 0, 1, 2);
-				-- sector = Sector.get(clear.pop() if clear else muffled.pop())
-				IF (OCTET_LENGTH(clear) <> 0) THEN
-				BEGIN
-					t$2 = OCTET_LENGTH(clear) / 6;
-					position_ = IIF(t$2 + -1 >= 0, t$2 + -1, doom$index(-1, t$2));
-					popped = CAST(SUBSTRING(clear FROM position_ * 6 + 1 FOR 6) AS INTEGER);
-					clear = SUBSTRING(clear FROM 1 FOR position_ * 6);
-					chosen = popped;
-				END
-				ELSE
-				BEGIN
-					t$3 = OCTET_LENGTH(muffled) / 6;
-					position$2 = IIF(t$3 + -1 >= 0, t$3 + -1, doom$index(-1, t$3));
-					popped$2 = CAST(SUBSTRING(muffled FROM position$2 * 6 + 1 FOR 6) AS INTEGER);
-					muffled = SUBSTRING(muffled FROM 1 FOR position$2 * 6);
-					chosen = popped$2;
-				END
-				IF (chosen IS NOT DISTINCT FROM sector$id) THEN
-				BEGIN
-					chosen_floor_height = sector$floor_height;
-					chosen_ceiling_height = sector$ceiling_height;
-					chosen_sound_target = sector$sound_target;
-				END
-				ELSE
-				BEGIN
-					FOR SELECT floor_height, ceiling_height, sound_target FROM sector WHERE id = :chosen INTO chosen_floor_height, chosen_ceiling_height, chosen_sound_target DO LEAVE;
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-				END
-				-- if heard[sector.id] != loudness:
-				IF (ASCII_VAL(SUBSTRING(heard FROM IIF(chosen BETWEEN 0 AND heard_length - 1, chosen, doom$index(chosen, heard_length)) + 1 FOR 1)) = loudness) THEN
-				BEGIN
-					-- if sector.sound_target is not maker:
-					IF (chosen_sound_target IS DISTINCT FROM player_body) THEN
-					BEGIN
-						-- sector.sound_target = maker
-						IF (chosen IS NOT DISTINCT FROM sector$id) THEN
-						BEGIN
-							sector$sound_target = player_body;
-							sector$sound_target$changed = TRUE;
-						END
-						ELSE
-						BEGIN
-							UPDATE sector SET sound_target = :player_body WHERE id = :chosen AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-							IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-						END
-					END
-					-- for border in Border.where(sector=sector):
-					FOR SELECT id, neighbour, blocks_sound FROM border WHERE sector = :chosen PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour, border_blocks_sound DO
-					BEGIN
-						-- if neighbour is None or (border.blocks_sound and loudness == _MUFFLED):
-						IF (border_neighbour IS NOT NULL AND NOT (border_blocks_sound AND loudness = 2)) THEN
-						BEGIN
-							-- loudness_there = _MUFFLED if border.blocks_sound else loudness
-							loudness_there = IIF(border_blocks_sound, 2, loudness);
-							-- if _UNHEARD < heard[neighbour.id] <= loudness_there or not _is_open_to(floor, ceiling, neighbour):
-							t = ASCII_VAL(SUBSTRING(heard FROM IIF(border_neighbour BETWEEN 0 AND heard_length - 1, border_neighbour, doom$index(border_neighbour, heard_length)) + 1 FOR 1));
-							IF (NOT (0 < t AND t <= loudness_there)) THEN
-							BEGIN
-								-- return Fixed(min(ceiling, neighbour.ceiling_height) - max(floor, neighbour.floor_height)) > 0  -- _is_open_to in monsters/noise.py
-								IF (border_neighbour IS NOT DISTINCT FROM sector$id) THEN
-								BEGIN
-									border_neighbour_floor_height = sector$floor_height;
-									border_neighbour_ceiling_height = sector$ceiling_height;
-								END
-								ELSE
-								BEGIN
-									FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :border_neighbour INTO border_neighbour_floor_height, border_neighbour_ceiling_height DO LEAVE;
-									IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-								END
-								-- noise_alert, as above
-								IF (BIN_SHR(BIN_SHL(MINVALUE(chosen_ceiling_height, border_neighbour_ceiling_height) - MAXVALUE(chosen_floor_height, border_neighbour_floor_height), 32), 32) > 0) THEN
-								BEGIN
-									-- heard[neighbour.id] = loudness_there
-									heard = OVERLAY(heard PLACING ASCII_CHAR(loudness_there) FROM IIF(border_neighbour BETWEEN 0 AND heard_length - 1, border_neighbour, doom$index(border_neighbour, heard_length)) + 1);
-									-- if loudness_there == _CLEAR:
-									IF (loudness_there = 1) THEN
-										-- clear.append(neighbour.id)
-										clear = clear || LPAD(IIF(border_neighbour >= -32768 AND border_neighbour <= 32767 OR doom$overflow(), border_neighbour, NULL), 6);
-									ELSE
-										-- muffled.append(neighbour.id)
-										muffled = muffled || LPAD(IIF(border_neighbour >= -32768 AND border_neighbour <= 32767 OR doom$overflow(), border_neighbour, NULL), 6);
-								END
-							END
-						END
-					END
-				END
-			END
-			-- Earshot.clear()
-			DELETE FROM earshot WHERE (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-			-- Earshot(id=0, sectors=bytes(heard))
-			INSERT INTO earshot (id, sectors) VALUES (0, :heard);
-			-- noise.maker = maker.id
-			noise$maker = player_body;
-			LEAVE noise_alert;
-		END
+		-- noise_alert(player.mo)
+		noise_alert(player_body);
 	END
 END
 
@@ -956,9 +625,21 @@ DECLARE player_pending_weapon INTEGER;
 DECLARE sprite_state INTEGER;
 DECLARE player_body_x INTEGER;
 DECLARE player_body_y INTEGER;
-DECLARE psprite BIGINT;
-DECLARE player_ready_weapon_downstate INTEGER;
+DECLARE player_weapon_sprite_result INTEGER;
+DECLARE ready_weapon_info_result INTEGER;
+DECLARE ready_weapon_info_result_downstate INTEGER;
+DECLARE holds$5 BOOLEAN;
+DECLARE check_ammo_result BOOLEAN;
+DECLARE player_mo_result INTEGER;
+DECLARE player_weapon_sprite_result$2 INTEGER;
+DECLARE ready_weapon_info_result$2 INTEGER;
+DECLARE ready_weapon_info_result_atkstate INTEGER;
+DECLARE player_mo_result$2 INTEGER;
 DECLARE phase INTEGER;
+DECLARE sx INTEGER;
+DECLARE sprite_sx INTEGER;
+DECLARE sprite_sy INTEGER;
+DECLARE sy INTEGER;
 BEGIN
 	-- body = self.body  -- mo in schema/things.py
 	IF (player IS NOT DISTINCT FROM player$id) THEN
@@ -1027,17 +708,12 @@ BEGIN
 	-- if player.pending_weapon is not Weapon.NOCHANGE or not player.health:
 	IF (player_pending_weapon <> 10 OR player_health = 0) THEN
 	BEGIN
-		-- return Psprite.get(2 * self.id)  -- weapon_sprite in schema/things.py
-		psprite = player * 2;
-		IF (psprite IS DISTINCT FROM psprite$id) THEN
-		BEGIN
-			IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-		END
-		-- return WeaponInfo.get(player.ready_weapon)  -- ready_weapon_info
-		FOR SELECT downstate FROM weapon_info WHERE id = :player_ready_weapon INTO player_ready_weapon_downstate DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
 		-- set_psprite(player, player.weapon_sprite, ready_weapon_info(player).downstate)  -- drop_weapon
-		set_psprite(player, psprite, player_ready_weapon_downstate, depth + 1);
+		player_weapon_sprite_result = player_weapon_sprite(player);
+		ready_weapon_info_result = ready_weapon_info(player);
+		FOR SELECT downstate FROM weapon_info WHERE id = :ready_weapon_info_result INTO ready_weapon_info_result_downstate DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+		set_psprite(player, player_weapon_sprite_result, ready_weapon_info_result_downstate, depth + 1);
 		RETURN NULL;
 	END
 	-- if not player.buttons & bt.ATTACK:
@@ -1047,28 +723,61 @@ BEGIN
 		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
 		player$attack_down = FALSE;
 	END
-	-- elif not player.attack_down or (player.ready_weapon is not Weapon.MISSILE and player.ready_weapon is not Weapon.BFG ):
-	ELSE IF (NOT player_attack_down OR player_ready_weapon <> 4 AND player_ready_weapon <> 6) THEN
+	ELSE
 	BEGIN
-		-- player.attack_down = True
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$attack_down = TRUE;
-		-- _fire_weapon(player)
-		fire_weapon(player, depth + 1);
-		RETURN NULL;
+		-- elif not player.attack_down or (player.ready_weapon is not Weapon.MISSILE and player.ready_weapon is not Weapon.BFG ):
+		IF (player_attack_down) THEN holds$5 = player_ready_weapon <> 4 AND player_ready_weapon <> 6;
+		ELSE holds$5 = TRUE;
+		IF (holds$5) THEN
+		BEGIN
+			-- player.attack_down = True
+			IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+			player$attack_down = TRUE;
+			-- if _check_ammo(player):  -- _fire_weapon
+			check_ammo_result = check_ammo(player, depth + 1);
+			IF (check_ammo_result) THEN
+			BEGIN
+				-- set_state(player.mo, st.PLAY_ATK1)
+				player_mo_result = player_mo(player);
+				set_state(player_mo_result, 154, depth + 1);
+				-- set_psprite(player, player.weapon_sprite, ready_weapon_info(player).atkstate)
+				player_weapon_sprite_result$2 = player_weapon_sprite(player);
+				ready_weapon_info_result$2 = ready_weapon_info(player);
+				FOR SELECT atkstate FROM weapon_info WHERE id = :ready_weapon_info_result$2 INTO ready_weapon_info_result_atkstate DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+				set_psprite(player, player_weapon_sprite_result$2, ready_weapon_info_result_atkstate, depth + 1);
+				-- noise_alert(player.mo)
+				player_mo_result$2 = player_mo(player);
+				noise_alert(player_mo_result$2);
+			END
+			RETURN NULL;
+		END
 	END
 	-- phase = 128 * level.time & FINEMASK
 	phase = BIN_AND(level$time * 128, 8191);
-	-- sprite.sy = _WEAPON_TOP + fixed_mul(player.bob, FINESINE[phase % (FINEANGLES // 2)])
+	-- sprite.sx = FRACUNIT + fixed_mul(player.bob, FINESINE[phase + FINEANGLES // 4])
+	sx = BIN_SHR(player_bob * finesine$at(phase + 2048), 16) + 65536;
 	IF (sprite IS NOT DISTINCT FROM psprite$id) THEN
 	BEGIN
-		psprite$sx = BIN_SHR(player_bob * finesine$at(phase + 2048), 16) + 65536;
-		psprite$sy = BIN_SHR(player_bob * (SELECT CAST(SUBSTRING(items FROM BIN_AND(:phase, 4095) * 6 + 1 FOR 6) AS INTEGER) FROM doom$finesine$ca0aa073), 16) + 2097152;
+		sprite_sx = psprite$sx;
+		sprite_sy = psprite$sy;
 	END
 	ELSE
 	BEGIN
-		UPDATE psprite SET sx = BIN_SHR(:player_bob * finesine$at(:phase + 2048), 16) + 65536, sy = BIN_SHR(:player_bob * finesine$at(BIN_AND(:phase, 4095)), 16) + 2097152 WHERE id = :sprite AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		FOR SELECT sx, sy FROM psprite WHERE id = :sprite INTO sprite_sx, sprite_sy DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+	END
+	IF (sprite_sx <> sx) THEN
+	BEGIN
+		IF (sprite IS DISTINCT FROM psprite$id) THEN open$psprite(sprite);
+		psprite$sx = sx;
+	END
+	-- sprite.sy = _WEAPON_TOP + fixed_mul(player.bob, FINESINE[phase % (FINEANGLES // 2)])
+	sy = BIN_SHR(player_bob * (SELECT CAST(SUBSTRING(items FROM BIN_AND(:phase, 4095) * 6 + 1 FOR 6) AS INTEGER) FROM doom$finesine$ca0aa073), 16) + 2097152;
+	IF (sprite_sy <> sy) THEN
+	BEGIN
+		IF (sprite IS DISTINCT FROM psprite$id) THEN open$psprite(sprite);
+		psprite$sy = sy;
 	END
 END
 
@@ -1077,7 +786,6 @@ END
 DECLARE FUNCTION A_ReFire (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE player_buttons INTEGER;
 DECLARE player_health INTEGER;
-DECLARE player_ready_weapon INTEGER;
 DECLARE player_pending_weapon INTEGER;
 DECLARE player_refire INTEGER;
 DECLARE check_ammo_result$2 BOOLEAN;
@@ -1086,24 +794,18 @@ DECLARE player_weapon_sprite_result INTEGER;
 DECLARE ready_weapon_info_result INTEGER;
 DECLARE ready_weapon_info_result_atkstate INTEGER;
 DECLARE player_mo_result$2 INTEGER;
-DECLARE needed INTEGER;
-DECLARE ready_weapon_info_result$2 INTEGER;
-DECLARE ready_weapon_info_result_ammo INTEGER;
-DECLARE ready_ammo_result INTEGER;
-DECLARE best_loaded_weapon_result INTEGER;
 BEGIN
 	-- if player.buttons & bt.ATTACK and player.pending_weapon is Weapon.NOCHANGE and player.health:
 	IF (player IS NOT DISTINCT FROM player$id) THEN
 	BEGIN
 		player_buttons = player$buttons;
 		player_health = player$health;
-		player_ready_weapon = player$ready_weapon;
 		player_pending_weapon = player$pending_weapon;
 		player_refire = player$refire;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT buttons, health, ready_weapon, pending_weapon, refire FROM player WHERE id = :player INTO player_buttons, player_health, player_ready_weapon, player_pending_weapon, player_refire DO LEAVE;
+		FOR SELECT buttons, health, pending_weapon, refire FROM player WHERE id = :player INTO player_buttons, player_health, player_pending_weapon, player_refire DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 	END
 	IF (BIN_AND(player_buttons, 1) <> 0 AND player_pending_weapon = 10 AND player_health <> 0) THEN
@@ -1134,41 +836,54 @@ BEGIN
 		-- player.refire = 0
 		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
 		player$refire = 0;
-		-- needed = 1  -- _check_ammo
-		needed = 1;
-		-- if player.ready_weapon is Weapon.BFG:
-		IF (player_ready_weapon = 6) THEN
-			-- needed = rules.bfg_cells_per_shot
-			needed = rules$bfg_cells_per_shot;
-		-- elif player.ready_weapon is Weapon.SUPERSHOTGUN:
-		ELSE IF (player_ready_weapon = 8) THEN
-			-- needed = 2
-			needed = 2;
-		-- if ready_weapon_info(player).ammo == Ammo.NONE or ready_ammo(player) >= needed:
-		ready_weapon_info_result$2 = ready_weapon_info(player);
-		FOR SELECT ammo FROM weapon_info WHERE id = :ready_weapon_info_result$2 INTO ready_weapon_info_result_ammo DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
-		IF (ready_weapon_info_result_ammo <> 5) THEN
-		BEGIN
-			ready_ammo_result = ready_ammo(player);
-			IF (ready_ammo_result < needed) THEN
-			BEGIN
-				-- player.pending_weapon = _best_loaded_weapon(player)
-				best_loaded_weapon_result = best_loaded_weapon(player);
-				player$pending_weapon = best_loaded_weapon_result;
-				-- drop_weapon(player)
-				drop_weapon(player, depth + 1);
-			END
-		END
+		-- _check_ammo(player)
+		check_ammo(player, depth + 1);
 	END
 END
 
 -- A_CheckReload: change weapons now if there is too little ammo for another shot.
 -- def check_reload(player: Player, sprite: Psprite) -> None:
 DECLARE FUNCTION A_CheckReload (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE needed INTEGER;
+DECLARE player_ready_weapon INTEGER;
+DECLARE ready_weapon_info_result INTEGER;
+DECLARE ready_weapon_info_result_ammo INTEGER;
+DECLARE ready_ammo_result INTEGER;
+DECLARE best_loaded_weapon_result INTEGER;
 BEGIN
-	-- _check_ammo(player)
-	check_ammo(player, depth + 1);
+	-- needed = 1  -- _check_ammo
+	needed = 1;
+	-- if player.ready_weapon is Weapon.BFG:
+	IF (player IS NOT DISTINCT FROM player$id) THEN player_ready_weapon = player$ready_weapon;
+	ELSE
+	BEGIN
+		FOR SELECT ready_weapon FROM player WHERE id = :player INTO player_ready_weapon DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	END
+	IF (player_ready_weapon = 6) THEN
+		-- needed = rules.bfg_cells_per_shot
+		needed = rules$bfg_cells_per_shot;
+	-- elif player.ready_weapon is Weapon.SUPERSHOTGUN:
+	ELSE IF (player_ready_weapon = 8) THEN
+		-- needed = 2
+		needed = 2;
+	-- if ready_weapon_info(player).ammo == Ammo.NONE or ready_ammo(player) >= needed:
+	ready_weapon_info_result = ready_weapon_info(player);
+	FOR SELECT ammo FROM weapon_info WHERE id = :ready_weapon_info_result INTO ready_weapon_info_result_ammo DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+	IF (ready_weapon_info_result_ammo <> 5) THEN
+	BEGIN
+		ready_ammo_result = ready_ammo(player);
+		IF (ready_ammo_result < needed) THEN
+		BEGIN
+			-- player.pending_weapon = _best_loaded_weapon(player)
+			best_loaded_weapon_result = best_loaded_weapon(player);
+			IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+			player$pending_weapon = best_loaded_weapon_result;
+			-- drop_weapon(player)
+			drop_weapon(player, depth + 1);
+		END
+	END
 END
 
 -- A_Lower: lower the weapon, and once it is off the screen, bring up the next.
@@ -1177,14 +892,8 @@ DECLARE FUNCTION A_Lower (player INTEGER, sprite INTEGER, depth INTEGER) RETURNS
 DECLARE sprite_sy INTEGER;
 DECLARE player_state INTEGER;
 DECLARE player_health INTEGER;
-DECLARE player_ready_weapon INTEGER;
 DECLARE player_pending_weapon INTEGER;
 DECLARE psprite BIGINT;
-DECLARE player_mo_result INTEGER;
-DECLARE player_weapon_sprite_result$2 INTEGER;
-DECLARE player_weapon_sprite_result$3 INTEGER;
-DECLARE ready_weapon_info_result INTEGER;
-DECLARE ready_weapon_info_result_upstate INTEGER;
 BEGIN
 	-- sprite.sy = Fixed(sprite.sy + _RAISE_LOWER_SPEED)
 	IF (sprite IS NOT DISTINCT FROM psprite$id) THEN sprite_sy = psprite$sy;
@@ -1204,12 +913,11 @@ BEGIN
 	BEGIN
 		player_state = player$state;
 		player_health = player$health;
-		player_ready_weapon = player$ready_weapon;
 		player_pending_weapon = player$pending_weapon;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT state, health, ready_weapon, pending_weapon FROM player WHERE id = :player INTO player_state, player_health, player_ready_weapon, player_pending_weapon DO LEAVE;
+		FOR SELECT state, health, pending_weapon FROM player WHERE id = :player INTO player_state, player_health, player_pending_weapon DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 	END
 	IF (player_state = 1) THEN
@@ -1233,34 +941,11 @@ BEGIN
 		IF (player_pending_weapon <> 10) THEN
 		BEGIN
 			-- player.ready_weapon = player.pending_weapon
-			player_ready_weapon = player_pending_weapon;
 			IF (player IS DISTINCT FROM player$id) THEN open$player(player);
 			player$ready_weapon = player_pending_weapon;
 		END
-		-- if player.ready_weapon is Weapon.CHAINSAW:  -- bring_up_weapon
-		IF (player_ready_weapon = 7) THEN
-		BEGIN
-			-- start_sound(player.mo, sfx.SAWUP)
-			player_mo_result = player_mo(player);
-			start_sound(player_mo_result, 10);
-		END
-		-- player.pending_weapon = Weapon.NOCHANGE
-		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
-		player$pending_weapon = 10;
-		-- player.weapon_sprite.sy = _WEAPON_BOTTOM
-		player_weapon_sprite_result$2 = player_weapon_sprite(player);
-		IF (player_weapon_sprite_result$2 IS NOT DISTINCT FROM psprite$id) THEN psprite$sy = 8388608;
-		ELSE
-		BEGIN
-			UPDATE psprite SET sy = 8388608 WHERE id = :player_weapon_sprite_result$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
-		END
-		-- set_psprite(player, player.weapon_sprite, ready_weapon_info(player).upstate)
-		player_weapon_sprite_result$3 = player_weapon_sprite(player);
-		ready_weapon_info_result = ready_weapon_info(player);
-		FOR SELECT upstate FROM weapon_info WHERE id = :ready_weapon_info_result INTO ready_weapon_info_result_upstate DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
-		set_psprite(player, player_weapon_sprite_result$3, ready_weapon_info_result_upstate, depth + 1);
+		-- bring_up_weapon(player)
+		bring_up_weapon(player, depth + 1);
 	END
 END
 

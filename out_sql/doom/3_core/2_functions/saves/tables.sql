@@ -12,6 +12,7 @@ BEGIN
 		-- prepare_geometry(source)
 		prepare_geometry(source, depth + 1);
 	END
-	-- gate.closed = False
-	gate$closed = FALSE;
+	-- edit_lock.locked = False
+	IF (NOT edit_lock$is$read) THEN read$edit_lock();
+	edit_lock$locked = FALSE;
 END

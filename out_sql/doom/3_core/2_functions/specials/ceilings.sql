@@ -5,8 +5,6 @@
 -- def do_ceiling(tag: int, style: Ceiling) -> bool:
 DECLARE FUNCTION do_ceiling (tag INTEGER, style INTEGER) RETURNS BOOLEAN AS
 DECLARE mover$2 INTEGER;
-DECLARE mover_machine INTEGER;
-DECLARE mover_tag INTEGER;
 DECLARE started BOOLEAN;
 DECLARE sector INTEGER;
 DECLARE sector_floor_height INTEGER;
@@ -16,34 +14,29 @@ DECLARE sector_mover INTEGER;
 DECLARE listed BIGINT;
 DECLARE speed INTEGER;
 DECLARE height BIGINT;
-DECLARE border INTEGER;
-DECLARE border_neighbour INTEGER;
-DECLARE border_neighbour_ceiling_height INTEGER;
+DECLARE entry_neighbour INTEGER;
+DECLARE entry_neighbour_ceiling_height INTEGER;
 BEGIN
 	-- if style in _CRUSHERS:
 	IF (style >= 4) THEN
 	BEGIN
 		-- for mover in Thinker.where(due=NEVER):  -- activate_in_stasis in specials/thinkers.py
 		IF (thinker$due$changed OR thinker$tag$changed) THEN close$thinker();
-		FOR SELECT id, machine, tag FROM thinker WHERE due = -1 PLAN (thinker ORDER thinker$due) ORDER BY due, id INTO mover$2, mover_machine, mover_tag DO
+		FOR SELECT id FROM thinker WHERE due = -1 AND kind = 4 AND tag = :tag PLAN (thinker ORDER thinker$due) ORDER BY due, id INTO mover$2 DO
 		BEGIN
-			-- if mover.machine is machine and mover.tag == tag:
-			IF (mover_machine = 4 AND mover_tag = tag) THEN
+			-- mover.due = EVERY_TIC
+			IF (mover$2 IS NOT DISTINCT FROM thinker$id) THEN
 			BEGIN
-				-- mover.due = EVERY_TIC
-				IF (mover$2 IS NOT DISTINCT FROM thinker$id) THEN
-				BEGIN
-					thinker$due = -2;
-					thinker$due$changed = TRUE;
-				END
-				ELSE
-				BEGIN
-					UPDATE thinker SET due = -2 WHERE id = :mover$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-				END
-				-- turn.thinkers_changed = True
-				turn$thinkers_changed = TRUE;
+				thinker$due = -2;
+				thinker$due$changed = TRUE;
 			END
+			ELSE
+			BEGIN
+				UPDATE thinker SET due = -2 WHERE id = :mover$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+			END
+			-- turn.thinkers_changed = True
+			turn$thinkers_changed = TRUE;
 		END
 	END
 	-- started = False
@@ -63,17 +56,17 @@ BEGIN
 		BEGIN
 			-- started = True
 			started = TRUE;
-			-- listed = sum(1 for each in Thinker.all() if each.machine is Machine.CEILING and each.stoppable)  -- _start_ceiling
+			-- listed = sum(1 for each in Thinker.all() if each.kind is ThinkerKind.CEILING and each.stoppable)  -- _start_ceiling
 			IF (thinker$stoppable$changed) THEN close$thinker();
-			FOR SELECT COUNT(*) FROM thinker WHERE machine = 4 AND stoppable INTO listed DO LEAVE;
-			-- ceiling = add_mover(Machine.CEILING, sector, style, DOWN, 2 * _CEIL_SPEED if style is Ceiling.FAST_CRUSHER else _CEIL_SPEED, )
+			FOR SELECT COUNT(*) FROM thinker WHERE kind = 4 AND stoppable INTO listed DO LEAVE;
+			-- ceiling = add_mover(ThinkerKind.CEILING, sector, style, DOWN, 2 * _CEIL_SPEED if style is Ceiling.FAST_CRUSHER else _CEIL_SPEED, )
 			speed = IIF(style = 5, 131072, 65536);
 			-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
 			level$last_thinker = level$last_thinker + 1;
 			-- turn.thinkers_changed = True
 			turn$thinkers_changed = TRUE;
-			-- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
-			INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 4, :sector, :level$last_serial, -2);
+			-- return Thinker(id=level.last_thinker, kind=kind, sector=sector, after=level.last_serial, due=due)
+			INSERT INTO thinker (id, kind, sector, after, due) VALUES (:level$last_thinker, 4, :sector, :level$last_serial, -2);
 			-- mover.tag = sector.tag  -- add_mover in specials/thinkers.py
 			IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
 			thinker$style = style;
@@ -82,15 +75,18 @@ BEGIN
 			thinker$tag = sector_tag;
 			thinker$tag$changed = TRUE;
 			-- sector.mover = mover
-			IF (sector IS NOT DISTINCT FROM sector$id) THEN
+			IF (sector_mover IS DISTINCT FROM level$last_thinker) THEN
 			BEGIN
-				sector$mover = level$last_thinker;
-				sector$mover$changed = TRUE;
-			END
-			ELSE
-			BEGIN
-				UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+				IF (sector IS NOT DISTINCT FROM sector$id) THEN
+				BEGIN
+					sector$mover = level$last_thinker;
+					sector$mover$changed = TRUE;
+				END
+				ELSE
+				BEGIN
+					UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+				END
 			END
 			-- ceiling.high = sector.ceiling_height  -- _start_ceiling
 			thinker$stoppable = listed < 30;
@@ -106,21 +102,17 @@ BEGIN
 			BEGIN
 				-- height = 0  -- highest_ceiling in specials/neighbours.py
 				height = 0;
-				-- for border in Border.where(sector=sector):  -- neighbours in specials/neighbours.py
-				FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour DO
+				-- for entry in SectorLine.where(sector=sector):  -- neighbours in specials/neighbours.py
+				FOR SELECT neighbour FROM sector_line WHERE sector = :sector AND neighbour IS NOT NULL PLAN (sector_line ORDER sector_line$sector) ORDER BY sector, id INTO entry_neighbour DO
 				BEGIN
-					-- if neighbour is not None:
-					IF (border_neighbour IS NOT NULL) THEN
+					-- height = max(height, other.ceiling_height)  -- highest_ceiling in specials/neighbours.py
+					IF (entry_neighbour IS NOT DISTINCT FROM sector$id) THEN entry_neighbour_ceiling_height = sector$ceiling_height;
+					ELSE
 					BEGIN
-						-- height = max(height, other.ceiling_height)  -- highest_ceiling in specials/neighbours.py
-						IF (border_neighbour IS NOT DISTINCT FROM sector$id) THEN border_neighbour_ceiling_height = sector$ceiling_height;
-						ELSE
-						BEGIN
-							FOR SELECT ceiling_height FROM sector WHERE id = :border_neighbour INTO border_neighbour_ceiling_height DO LEAVE;
-							IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-						END
-						IF (height < border_neighbour_ceiling_height) THEN height = border_neighbour_ceiling_height;
+						FOR SELECT ceiling_height FROM sector WHERE id = :entry_neighbour INTO entry_neighbour_ceiling_height DO LEAVE;
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 					END
+					IF (height < entry_neighbour_ceiling_height) THEN height = entry_neighbour_ceiling_height;
 				END
 				-- ceiling.direction = UP  -- _start_ceiling
 				thinker$high = height;

@@ -3,60 +3,66 @@
 
 -- def _add_door(sector: Sector, style: Door, direction: int) -> Thinker:
 DECLARE FUNCTION add_door (sector INTEGER, style INTEGER, direction INTEGER) RETURNS INTEGER AS
+DECLARE speed INTEGER;
 DECLARE sector_tag INTEGER;
+DECLARE sector_mover INTEGER;
 DECLARE height BIGINT;
-DECLARE border INTEGER;
-DECLARE border_neighbour INTEGER;
-DECLARE border_neighbour_ceiling_height INTEGER;
+DECLARE entry_neighbour INTEGER;
+DECLARE entry_neighbour_ceiling_height INTEGER;
 BEGIN
+	-- door = add_mover(ThinkerKind.DOOR, sector, style, direction, 4 * _DOOR_SPEED if style in _BLAZING else _DOOR_SPEED )
+	speed = IIF(style >= 6, 524288, 131072);
 	-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
 	level$last_thinker = level$last_thinker + 1;
 	-- turn.thinkers_changed = True
 	turn$thinkers_changed = TRUE;
-	-- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
-	INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 1, :sector, :level$last_serial, -2);
+	-- return Thinker(id=level.last_thinker, kind=kind, sector=sector, after=level.last_serial, due=due)
+	INSERT INTO thinker (id, kind, sector, after, due) VALUES (:level$last_thinker, 1, :sector, :level$last_serial, -2);
 	-- mover.speed = speed  -- add_mover in specials/thinkers.py
 	IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
 	thinker$style = style;
 	thinker$direction = direction;
-	thinker$speed = 131072;
+	thinker$speed = speed;
 	-- mover.tag = sector.tag
-	IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_tag = sector$tag;
+	IF (sector IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		sector_tag = sector$tag;
+		sector_mover = sector$mover;
+	END
 	ELSE
 	BEGIN
-		FOR SELECT tag FROM sector WHERE id = :sector INTO sector_tag DO LEAVE;
+		FOR SELECT tag, mover FROM sector WHERE id = :sector INTO sector_tag, sector_mover DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 	END
 	thinker$tag = sector_tag;
 	thinker$tag$changed = TRUE;
 	-- sector.mover = mover
-	IF (sector IS NOT DISTINCT FROM sector$id) THEN
+	IF (sector_mover IS DISTINCT FROM level$last_thinker) THEN
 	BEGIN
-		sector$mover = level$last_thinker;
-		sector$mover$changed = TRUE;
-	END
-	ELSE
-	BEGIN
-		UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		IF (sector IS NOT DISTINCT FROM sector$id) THEN
+		BEGIN
+			sector$mover = level$last_thinker;
+			sector$mover$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
 	END
 	-- height = MAXINT  -- lowest_ceiling in specials/neighbours.py
 	height = 2147483647;
-	-- for border in Border.where(sector=sector):  -- neighbours in specials/neighbours.py
-	FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour DO
+	-- for entry in SectorLine.where(sector=sector):  -- neighbours in specials/neighbours.py
+	FOR SELECT neighbour FROM sector_line WHERE sector = :sector AND neighbour IS NOT NULL PLAN (sector_line ORDER sector_line$sector) ORDER BY sector, id INTO entry_neighbour DO
 	BEGIN
-		-- if neighbour is not None:
-		IF (border_neighbour IS NOT NULL) THEN
+		-- height = min(height, other.ceiling_height)  -- lowest_ceiling in specials/neighbours.py
+		IF (entry_neighbour IS NOT DISTINCT FROM sector$id) THEN entry_neighbour_ceiling_height = sector$ceiling_height;
+		ELSE
 		BEGIN
-			-- height = min(height, other.ceiling_height)  -- lowest_ceiling in specials/neighbours.py
-			IF (border_neighbour IS NOT DISTINCT FROM sector$id) THEN border_neighbour_ceiling_height = sector$ceiling_height;
-			ELSE
-			BEGIN
-				FOR SELECT ceiling_height FROM sector WHERE id = :border_neighbour INTO border_neighbour_ceiling_height DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-			END
-			IF (height > border_neighbour_ceiling_height) THEN height = border_neighbour_ceiling_height;
+			FOR SELECT ceiling_height FROM sector WHERE id = :entry_neighbour INTO entry_neighbour_ceiling_height DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 		END
+		IF (height > entry_neighbour_ceiling_height) THEN height = entry_neighbour_ceiling_height;
 	END
 	-- door.high = Fixed(lowest_ceiling(sector) - 4 * FRACUNIT)
 	thinker$high = BIN_SHR(BIN_SHL(CAST(height AS INTEGER) - 262144, 32), 32);
@@ -70,27 +76,18 @@ DECLARE FUNCTION do_door (tag INTEGER, style INTEGER) RETURNS BOOLEAN AS
 DECLARE started BOOLEAN;
 DECLARE sector INTEGER;
 DECLARE sector_ceiling_height INTEGER;
-DECLARE sector_tag INTEGER;
 DECLARE sector_centre_x INTEGER;
 DECLARE sector_centre_y INTEGER;
 DECLARE sector_mover INTEGER;
-DECLARE speed INTEGER;
-DECLARE height BIGINT;
-DECLARE border INTEGER;
-DECLARE border_neighbour INTEGER;
-DECLARE border_neighbour_ceiling_height INTEGER;
-DECLARE speed$2 INTEGER;
-DECLARE height$2 BIGINT;
-DECLARE border$2 INTEGER;
-DECLARE border_neighbour$2 INTEGER;
-DECLARE border_neighbour_ceiling_height$2 INTEGER;
-DECLARE last_thinker_high INTEGER;
+DECLARE door INTEGER;
+DECLARE add_door_result$2 INTEGER;
+DECLARE add_door_result_high INTEGER;
 BEGIN
 	-- started = False
 	started = FALSE;
 	-- for sector in Sector.where(tag=tag):
 	IF (sector$ceiling_height$changed OR sector$tag$changed OR sector$centre_x$changed OR sector$centre_y$changed) THEN close$sector();
-	FOR SELECT id, ceiling_height, tag, centre_x, centre_y FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_ceiling_height, sector_tag, sector_centre_x, sector_centre_y DO
+	FOR SELECT id, ceiling_height, centre_x, centre_y FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_ceiling_height, sector_centre_x, sector_centre_y DO
 	BEGIN
 		-- if sector.mover is not None:
 		IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_mover = sector$mover;
@@ -106,56 +103,19 @@ BEGIN
 			-- if style is Door.CLOSE or style is Door.BLAZE_CLOSE or style is Door.CLOSE_FOR_30_SECONDS:
 			IF (style = 3 OR style = 8 OR style = 4) THEN
 			BEGIN
-				-- door = add_mover(Machine.DOOR, sector, style, direction, 4 * _DOOR_SPEED if style in _BLAZING else _DOOR_SPEED )  -- _add_door
-				speed = IIF(style >= 6, 524288, 131072);
-				-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
-				level$last_thinker = level$last_thinker + 1;
-				-- turn.thinkers_changed = True
-				turn$thinkers_changed = TRUE;
-				-- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
-				INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 1, :sector, :level$last_serial, -2);
-				-- mover.tag = sector.tag  -- add_mover in specials/thinkers.py
-				IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
-				thinker$style = style;
-				thinker$direction = -1;
-				thinker$speed = speed;
-				thinker$tag = sector_tag;
-				thinker$tag$changed = TRUE;
-				-- sector.mover = mover
-				IF (sector IS NOT DISTINCT FROM sector$id) THEN
-				BEGIN
-					sector$mover = level$last_thinker;
-					sector$mover$changed = TRUE;
-				END
-				ELSE
-				BEGIN
-					UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-				END
-				-- height = MAXINT  -- lowest_ceiling in specials/neighbours.py
-				height = 2147483647;
-				-- for border in Border.where(sector=sector):  -- neighbours in specials/neighbours.py
-				FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour DO
-				BEGIN
-					-- if neighbour is not None:
-					IF (border_neighbour IS NOT NULL) THEN
-					BEGIN
-						-- height = min(height, other.ceiling_height)  -- lowest_ceiling in specials/neighbours.py
-						IF (border_neighbour IS NOT DISTINCT FROM sector$id) THEN border_neighbour_ceiling_height = sector$ceiling_height;
-						ELSE
-						BEGIN
-							FOR SELECT ceiling_height FROM sector WHERE id = :border_neighbour INTO border_neighbour_ceiling_height DO LEAVE;
-							IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-						END
-						IF (height > border_neighbour_ceiling_height) THEN height = border_neighbour_ceiling_height;
-					END
-				END
-				-- door.high = Fixed(lowest_ceiling(sector) - 4 * FRACUNIT)  -- _add_door
-				thinker$high = BIN_SHR(BIN_SHL(CAST(height AS INTEGER) - 262144, 32), 32);
+				-- door = _add_door(sector, style, DOWN)
+				door = add_door(sector, style, -1);
 				-- if style is Door.CLOSE_FOR_30_SECONDS:
 				IF (style = 4) THEN
+				BEGIN
 					-- door.high = sector.ceiling_height
-					thinker$high = sector_ceiling_height;
+					IF (door IS NOT DISTINCT FROM thinker$id) THEN thinker$high = sector_ceiling_height;
+					ELSE
+					BEGIN
+						UPDATE thinker SET high = :sector_ceiling_height WHERE id = :door AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+					END
+				END
 				-- sounds.count += 1  -- _record in sound.py
 				sounds$count = sounds$count + 1;
 				-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
@@ -163,51 +123,15 @@ BEGIN
 			END
 			ELSE
 			BEGIN
-				-- _add_door, as above
-				speed$2 = IIF(style >= 6, 524288, 131072);
-				-- add_thinker, as above
-				level$last_thinker = level$last_thinker + 1;
-				turn$thinkers_changed = TRUE;
-				INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 1, :sector, :level$last_serial, -2);
-				-- add_mover, as above
-				IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
-				thinker$style = style;
-				thinker$direction = 1;
-				thinker$speed = speed$2;
-				thinker$tag = sector_tag;
-				thinker$tag$changed = TRUE;
-				IF (sector IS NOT DISTINCT FROM sector$id) THEN
-				BEGIN
-					sector$mover = level$last_thinker;
-					sector$mover$changed = TRUE;
-				END
+				-- elif _add_door(sector, style, UP).high != sector.ceiling_height:
+				add_door_result$2 = add_door(sector, style, 1);
+				IF (add_door_result$2 IS NOT DISTINCT FROM thinker$id) THEN add_door_result_high = thinker$high;
 				ELSE
 				BEGIN
-					UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+					FOR SELECT high FROM thinker WHERE id = :add_door_result$2 INTO add_door_result_high DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
 				END
-				-- lowest_ceiling, as above
-				height$2 = 2147483647;
-				-- neighbours, as above
-				FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border$2, border_neighbour$2 DO
-				BEGIN
-					IF (border_neighbour$2 IS NOT NULL) THEN
-					BEGIN
-						-- lowest_ceiling, as above
-						IF (border_neighbour$2 IS NOT DISTINCT FROM sector$id) THEN border_neighbour_ceiling_height$2 = sector$ceiling_height;
-						ELSE
-						BEGIN
-							FOR SELECT ceiling_height FROM sector WHERE id = :border_neighbour$2 INTO border_neighbour_ceiling_height$2 DO LEAVE;
-							IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-						END
-						IF (height$2 > border_neighbour_ceiling_height$2) THEN height$2 = border_neighbour_ceiling_height$2;
-					END
-				END
-				-- _add_door, as above
-				last_thinker_high = BIN_SHR(BIN_SHL(CAST(height$2 AS INTEGER) - 262144, 32), 32);
-				thinker$high = last_thinker_high;
-				-- elif _add_door(sector, style, UP).high != sector.ceiling_height:
-				IF (last_thinker_high <> sector_ceiling_height) THEN
+				IF (add_door_result_high <> sector_ceiling_height) THEN
 				BEGIN
 					-- _record, as above
 					sounds$count = sounds$count + 1;
@@ -218,6 +142,130 @@ BEGIN
 	END
 	-- return started
 	RETURN started;
+END
+
+-- EV_VerticalDoor: work the door behind a line. A one-sided line, which crashes vanilla, is ignored.
+-- def manual_door(line: Line, style: Door, repeats: bool, mo: Mobj) -> None:
+DECLARE FUNCTION manual_door (line INTEGER, style INTEGER, repeats BOOLEAN, mo INTEGER) RETURNS BOOLEAN AS
+DECLARE line_back INTEGER;
+DECLARE line_back_mover INTEGER;
+DECLARE line_back_centre_x INTEGER;
+DECLARE line_back_centre_y INTEGER;
+DECLARE mo_player INTEGER;
+BEGIN
+	-- sector = line.back
+	FOR SELECT back FROM line WHERE id = :line INTO line_back DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+	-- if sector is None:
+	IF (line_back IS NULL) THEN
+		RETURN NULL;
+	-- mover = sector.mover
+	IF (line_back IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		line_back_mover = sector$mover;
+		line_back_centre_x = sector$centre_x;
+		line_back_centre_y = sector$centre_y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT mover, centre_x, centre_y FROM sector WHERE id = :line_back INTO line_back_mover, line_back_centre_x, line_back_centre_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	-- if mover is not None and repeats:
+	IF (line_back_mover IS NOT NULL AND repeats) THEN
+	BEGIN
+		-- _reverse(mover, mo.player is not None)
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_player = mobj$player;
+		ELSE
+		BEGIN
+			FOR SELECT player FROM mobj WHERE id = :mo INTO mo_player DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		reverse_(line_back_mover, mo_player IS NOT NULL);
+		RETURN NULL;
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, IIF(:style >= 6, 88, 20), -1 - :line_back, :line_back_centre_x, :line_back_centre_y);
+	-- _add_door(sector, style, UP)
+	add_door(line_back, style, 1);
+	-- if not repeats:
+	IF (NOT repeats) THEN
+	BEGIN
+		-- line.special = 0
+		UPDATE line SET special = 0 WHERE id = :line AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+	END
+END
+
+-- Reverse a moving door.
+-- def _reverse(mover: Thinker, may_close: bool) -> None:
+DECLARE FUNCTION reverse_ (mover INTEGER, may_close BOOLEAN) RETURNS BOOLEAN AS
+DECLARE mover_kind INTEGER;
+DECLARE mover_direction INTEGER;
+DECLARE mover_speed INTEGER;
+DECLARE mover_wait INTEGER;
+DECLARE mover_new_special INTEGER;
+BEGIN
+	-- match mover.kind:
+	IF (mover IS NOT DISTINCT FROM thinker$id) THEN
+	BEGIN
+		mover_kind = thinker$kind;
+		mover_direction = thinker$direction;
+		mover_speed = thinker$speed;
+		mover_wait = thinker$wait;
+		mover_new_special = thinker$new_special;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT kind, direction, speed, wait, new_special FROM thinker WHERE id = :mover INTO mover_kind, mover_direction, mover_speed, mover_wait, mover_new_special DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+	END
+	-- case ThinkerKind.DOOR:
+	IF (mover_kind = 1) THEN
+	BEGIN
+		-- mover.direction = _reversed(mover.direction, may_close)
+		IF (mover IS NOT DISTINCT FROM thinker$id) THEN thinker$direction = IIF(mover_direction = -1, 1, IIF(may_close, -1, mover_direction));
+		ELSE
+		BEGIN
+			UPDATE thinker SET direction = IIF(:mover_direction = -1, 1, IIF(:may_close, -1, :mover_direction)) WHERE id = :mover AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+		END
+	END
+	-- case ThinkerKind.LIFT:
+	ELSE IF (mover_kind = 2) THEN
+	BEGIN
+		-- mover.wait = _reversed(mover.wait, may_close)
+		IF (mover IS NOT DISTINCT FROM thinker$id) THEN thinker$wait = IIF(mover_wait = -1, 1, IIF(may_close, -1, mover_wait));
+		ELSE
+		BEGIN
+			UPDATE thinker SET wait = IIF(:mover_wait = -1, 1, IIF(:may_close, -1, :mover_wait)) WHERE id = :mover AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+		END
+	END
+	-- case ThinkerKind.CEILING:
+	ELSE IF (mover_kind = 4) THEN
+	BEGIN
+		-- mover.speed = _reversed(mover.speed, may_close)
+		IF (mover IS NOT DISTINCT FROM thinker$id) THEN thinker$speed = IIF(mover_speed = -1, 1, IIF(may_close, -1, mover_speed));
+		ELSE
+		BEGIN
+			UPDATE thinker SET speed = IIF(:mover_speed = -1, 1, IIF(:may_close, -1, :mover_speed)) WHERE id = :mover AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+		END
+	END
+	-- case ThinkerKind.FLOOR:
+	ELSE IF (mover_kind = 3) THEN
+	BEGIN
+		-- mover.new_special = _reversed(mover.new_special, may_close)
+		IF (mover IS NOT DISTINCT FROM thinker$id) THEN thinker$new_special = IIF(mover_new_special = -1, 1, IIF(may_close, -1, mover_new_special));
+		ELSE
+		BEGIN
+			UPDATE thinker SET new_special = IIF(:mover_new_special = -1, 1, IIF(:may_close, -1, :mover_new_special)) WHERE id = :mover AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+		END
+	END
 END
 
 -- T_VerticalDoor.

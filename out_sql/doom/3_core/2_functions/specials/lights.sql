@@ -1,43 +1,43 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
 -- The functions of specials/lights.py, in doom$core. It does not load alone: see 0_index.sql.
 
--- def _add_light(machine: Machine, sector: Sector, due: int) -> Thinker:
-DECLARE FUNCTION add_light (machine INTEGER, sector INTEGER, due BIGINT) RETURNS INTEGER AS
+-- def _add_light(kind: ThinkerKind, sector: Sector, due: int) -> Thinker:
+DECLARE FUNCTION add_light (kind INTEGER, sector INTEGER, due BIGINT) RETURNS INTEGER AS
 DECLARE sector_light_level INTEGER;
+DECLARE sector_special INTEGER;
 DECLARE light$2 BIGINT;
-DECLARE border INTEGER;
-DECLARE border_neighbour INTEGER;
-DECLARE border_neighbour_light_level INTEGER;
+DECLARE entry_neighbour INTEGER;
+DECLARE entry_neighbour_light_level INTEGER;
 BEGIN
 	-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
 	level$last_thinker = level$last_thinker + 1;
 	-- turn.thinkers_changed = True
 	turn$thinkers_changed = TRUE;
-	-- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
-	INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, :machine, :sector, :level$last_serial, :due);
+	-- return Thinker(id=level.last_thinker, kind=kind, sector=sector, after=level.last_serial, due=due)
+	INSERT INTO thinker (id, kind, sector, after, due) VALUES (:level$last_thinker, :kind, :sector, :level$last_serial, :due);
 	-- light = sector.light_level  -- min_surrounding_light in specials/neighbours.py
-	IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_light_level = sector$light_level;
+	IF (sector IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		sector_light_level = sector$light_level;
+		sector_special = sector$special;
+	END
 	ELSE
 	BEGIN
-		FOR SELECT light_level FROM sector WHERE id = :sector INTO sector_light_level DO LEAVE;
+		FOR SELECT light_level, special FROM sector WHERE id = :sector INTO sector_light_level, sector_special DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 	END
 	light$2 = sector_light_level;
-	-- for border in Border.where(sector=sector):  -- neighbours in specials/neighbours.py
-	FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour DO
+	-- for entry in SectorLine.where(sector=sector):  -- neighbours in specials/neighbours.py
+	FOR SELECT neighbour FROM sector_line WHERE sector = :sector AND neighbour IS NOT NULL PLAN (sector_line ORDER sector_line$sector) ORDER BY sector, id INTO entry_neighbour DO
 	BEGIN
-		-- if neighbour is not None:
-		IF (border_neighbour IS NOT NULL) THEN
+		-- light = min(light, other.light_level)  -- min_surrounding_light in specials/neighbours.py
+		IF (entry_neighbour IS NOT DISTINCT FROM sector$id) THEN entry_neighbour_light_level = sector$light_level;
+		ELSE
 		BEGIN
-			-- light = min(light, other.light_level)  -- min_surrounding_light in specials/neighbours.py
-			IF (border_neighbour IS NOT DISTINCT FROM sector$id) THEN border_neighbour_light_level = sector$light_level;
-			ELSE
-			BEGIN
-				FOR SELECT light_level FROM sector WHERE id = :border_neighbour INTO border_neighbour_light_level DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-			END
-			IF (light$2 > border_neighbour_light_level) THEN light$2 = border_neighbour_light_level;
+			FOR SELECT light_level FROM sector WHERE id = :entry_neighbour INTO entry_neighbour_light_level DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 		END
+		IF (light$2 > entry_neighbour_light_level) THEN light$2 = entry_neighbour_light_level;
 	END
 	-- light.high = sector.light_level
 	IF (level$last_thinker IS NOT DISTINCT FROM thinker$id) THEN
@@ -51,11 +51,14 @@ BEGIN
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
 	END
 	-- sector.special = 0
-	IF (sector IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
-	ELSE
+	IF (sector_special <> 0) THEN
 	BEGIN
-		UPDATE sector SET special = 0 WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		IF (sector IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
+		ELSE
+		BEGIN
+			UPDATE sector SET special = 0 WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
 	END
 	-- return light
 	RETURN level$last_thinker;
@@ -69,6 +72,7 @@ DECLARE light_low INTEGER;
 DECLARE light_high INTEGER;
 DECLARE dip INTEGER;
 DECLARE light_sector_light_level INTEGER;
+DECLARE light_level INTEGER;
 BEGIN
 	-- sector = light.sector
 	IF (light IS NOT DISTINCT FROM thinker$id) THEN
@@ -93,15 +97,19 @@ BEGIN
 		FOR SELECT light_level FROM sector WHERE id = :light_sector INTO light_sector_light_level DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 	END
-	IF (light_sector IS NOT DISTINCT FROM sector$id) THEN
+	light_level = BIN_SHR(BIN_SHL(IIF(light_sector_light_level - dip < light_low, light_low, light_high - dip), 48), 48);
+	IF (light_sector_light_level <> light_level) THEN
 	BEGIN
-		sector$light_level = BIN_SHR(BIN_SHL(IIF(light_sector_light_level - dip < light_low, light_low, light_high - dip), 48), 48);
-		sector$light_level$changed = TRUE;
-	END
-	ELSE
-	BEGIN
-		UPDATE sector SET light_level = BIN_SHR(BIN_SHL(IIF(:light_sector_light_level - :dip < :light_low, :light_low, :light_high - :dip), 48), 48) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		IF (light_sector IS NOT DISTINCT FROM sector$id) THEN
+		BEGIN
+			sector$light_level = light_level;
+			sector$light_level$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE sector SET light_level = :light_level WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
 	END
 	-- light.due = level.time + _FIRE_TICS
 	IF (light IS NOT DISTINCT FROM thinker$id) THEN
@@ -187,50 +195,50 @@ END
 DECLARE FUNCTION spawn_strobe_flash (sector INTEGER, dark_tics INTEGER, in_sync BOOLEAN) RETURNS BOOLEAN AS
 DECLARE chosen INTEGER;
 DECLARE sector_light_level INTEGER;
+DECLARE sector_special INTEGER;
 DECLARE light$2 BIGINT;
-DECLARE border INTEGER;
-DECLARE border_neighbour INTEGER;
-DECLARE border_neighbour_light_level INTEGER;
+DECLARE entry_neighbour INTEGER;
+DECLARE entry_neighbour_light_level INTEGER;
 DECLARE last_thinker_low INTEGER;
 BEGIN
-	-- light = _add_light(Machine.STROBE, sector, level.time + (0 if in_sync else random() & 7))
+	-- light = _add_light(ThinkerKind.STROBE, sector, level.time + (0 if in_sync else random() & 7))
 	IF (in_sync) THEN chosen = 0;
 	ELSE
 	BEGIN
 		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
 		game$random_index = MOD(game$random_index + 1, 256);
-		-- light = _add_light(Machine.STROBE, sector, level.time + (0 if in_sync else random() & 7))
+		-- light = _add_light(ThinkerKind.STROBE, sector, level.time + (0 if in_sync else random() & 7))
 		chosen = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 8);
 	END
 	-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
 	level$last_thinker = level$last_thinker + 1;
 	-- turn.thinkers_changed = True
 	turn$thinkers_changed = TRUE;
-	-- return Thinker(id=level.last_thinker, machine=machine, sector=sector, after=level.last_serial, due=due)
-	INSERT INTO thinker (id, machine, sector, after, due) VALUES (:level$last_thinker, 7, :sector, :level$last_serial, :level$time + :chosen);
+	-- return Thinker(id=level.last_thinker, kind=kind, sector=sector, after=level.last_serial, due=due)
+	INSERT INTO thinker (id, kind, sector, after, due) VALUES (:level$last_thinker, 7, :sector, :level$last_serial, :level$time + :chosen);
 	-- light = sector.light_level  -- min_surrounding_light in specials/neighbours.py
-	IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_light_level = sector$light_level;
+	IF (sector IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		sector_light_level = sector$light_level;
+		sector_special = sector$special;
+	END
 	ELSE
 	BEGIN
-		FOR SELECT light_level FROM sector WHERE id = :sector INTO sector_light_level DO LEAVE;
+		FOR SELECT light_level, special FROM sector WHERE id = :sector INTO sector_light_level, sector_special DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 	END
 	light$2 = sector_light_level;
-	-- for border in Border.where(sector=sector):  -- neighbours in specials/neighbours.py
-	FOR SELECT id, neighbour FROM border WHERE sector = :sector PLAN (border ORDER border$sector) ORDER BY sector, id INTO border, border_neighbour DO
+	-- for entry in SectorLine.where(sector=sector):  -- neighbours in specials/neighbours.py
+	FOR SELECT neighbour FROM sector_line WHERE sector = :sector AND neighbour IS NOT NULL PLAN (sector_line ORDER sector_line$sector) ORDER BY sector, id INTO entry_neighbour DO
 	BEGIN
-		-- if neighbour is not None:
-		IF (border_neighbour IS NOT NULL) THEN
+		-- light = min(light, other.light_level)  -- min_surrounding_light in specials/neighbours.py
+		IF (entry_neighbour IS NOT DISTINCT FROM sector$id) THEN entry_neighbour_light_level = sector$light_level;
+		ELSE
 		BEGIN
-			-- light = min(light, other.light_level)  -- min_surrounding_light in specials/neighbours.py
-			IF (border_neighbour IS NOT DISTINCT FROM sector$id) THEN border_neighbour_light_level = sector$light_level;
-			ELSE
-			BEGIN
-				FOR SELECT light_level FROM sector WHERE id = :border_neighbour INTO border_neighbour_light_level DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-			END
-			IF (light$2 > border_neighbour_light_level) THEN light$2 = border_neighbour_light_level;
+			FOR SELECT light_level FROM sector WHERE id = :entry_neighbour INTO entry_neighbour_light_level DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 		END
+		IF (light$2 > entry_neighbour_light_level) THEN light$2 = entry_neighbour_light_level;
 	END
 	-- light.low = min_surrounding_light(sector)  -- _add_light
 	last_thinker_low = light$2;
@@ -239,11 +247,14 @@ BEGIN
 	thinker$low = last_thinker_low;
 	thinker$high = sector_light_level;
 	-- sector.special = 0
-	IF (sector IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
-	ELSE
+	IF (sector_special <> 0) THEN
 	BEGIN
-		UPDATE sector SET special = 0 WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		IF (sector IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
+		ELSE
+		BEGIN
+			UPDATE sector SET special = 0 WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
 	END
 	-- light.wait = dark_tics
 	thinker$wait = dark_tics;
@@ -311,56 +322,70 @@ BEGIN
 	END
 END
 
--- T_Glow.
--- def glow(light: Thinker) -> None:
-DECLARE FUNCTION glow (light INTEGER) RETURNS BOOLEAN AS
-DECLARE light_sector INTEGER;
-DECLARE light_direction INTEGER;
-DECLARE light_low INTEGER;
-DECLARE light_high INTEGER;
-DECLARE light_sector_light_level INTEGER;
-DECLARE brightness INTEGER;
+-- EV_StartLightStrobing.
+-- def start_light_strobing(tag: int) -> None:
+DECLARE FUNCTION start_light_strobing (tag INTEGER) RETURNS BOOLEAN AS
+DECLARE sector INTEGER;
+DECLARE sector_light_level INTEGER;
+DECLARE light BIGINT;
+DECLARE entry_neighbour INTEGER;
+DECLARE entry_neighbour_light_level INTEGER;
+DECLARE last_thinker_low INTEGER;
+DECLARE sector_special INTEGER;
 BEGIN
-	-- brightness = light.sector.light_level + light.direction * _GLOW_SPEED
-	IF (light IS NOT DISTINCT FROM thinker$id) THEN
+	-- for sector in Sector.where(tag=tag):
+	IF (sector$light_level$changed OR sector$tag$changed OR sector$mover$changed) THEN close$sector();
+	FOR SELECT id, light_level FROM sector WHERE tag = :tag AND mover IS NULL PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector, sector_light_level DO
 	BEGIN
-		light_sector = thinker$sector;
-		light_direction = thinker$direction;
-		light_low = thinker$low;
-		light_high = thinker$high;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT sector, direction, low, high FROM thinker WHERE id = :light INTO light_sector, light_direction, light_low, light_high DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
-	END
-	IF (light_sector IS NOT DISTINCT FROM sector$id) THEN light_sector_light_level = sector$light_level;
-	ELSE
-	BEGIN
-		FOR SELECT light_level FROM sector WHERE id = :light_sector INTO light_sector_light_level DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-	END
-	brightness = light_sector_light_level + light_direction * 8;
-	-- if brightness >= light.high if light.direction == UP else brightness <= light.low:
-	IF (IIF(light_direction = 1, brightness >= light_high, brightness <= light_low)) THEN
-	BEGIN
-		-- light.direction = -light.direction
-		IF (light IS NOT DISTINCT FROM thinker$id) THEN thinker$direction = IIF(0 - light_direction <= 127 OR doom$overflow(), 0 - light_direction, NULL);
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
+		level$last_thinker = level$last_thinker + 1;
+		-- turn.thinkers_changed = True
+		turn$thinkers_changed = TRUE;
+		-- return Thinker(id=level.last_thinker, kind=kind, sector=sector, after=level.last_serial, due=due)
+		INSERT INTO thinker (id, kind, sector, after, due) VALUES (:level$last_thinker, 7, :sector, :level$last_serial, :level$time + MOD(rndtable$at(:game$random_index), 8));
+		-- light = sector.light_level  -- min_surrounding_light in specials/neighbours.py
+		light = sector_light_level;
+		-- for entry in SectorLine.where(sector=sector):  -- neighbours in specials/neighbours.py
+		FOR SELECT neighbour FROM sector_line WHERE sector = :sector AND neighbour IS NOT NULL PLAN (sector_line ORDER sector_line$sector) ORDER BY sector, id INTO entry_neighbour DO
+		BEGIN
+			-- light = min(light, other.light_level)  -- min_surrounding_light in specials/neighbours.py
+			IF (entry_neighbour IS NOT DISTINCT FROM sector$id) THEN entry_neighbour_light_level = sector$light_level;
+			ELSE
+			BEGIN
+				FOR SELECT light_level FROM sector WHERE id = :entry_neighbour INTO entry_neighbour_light_level DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+			END
+			IF (light > entry_neighbour_light_level) THEN light = entry_neighbour_light_level;
+		END
+		-- light.low = min_surrounding_light(sector)  -- _add_light
+		last_thinker_low = light;
+		-- light.high = sector.light_level
+		IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
+		thinker$low = last_thinker_low;
+		thinker$high = sector_light_level;
+		-- sector.special = 0
+		IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_special = sector$special;
 		ELSE
 		BEGIN
-			UPDATE thinker SET direction = IIF(0 - :light_direction <= 127 OR doom$overflow(), 0 - :light_direction, NULL) WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+			FOR SELECT special FROM sector WHERE id = :sector INTO sector_special DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 		END
-	END
-	-- light.sector.light_level = brightness
-	ELSE IF (light_sector IS NOT DISTINCT FROM sector$id) THEN
-	BEGIN
-		sector$light_level = IIF(brightness >= -32768 AND brightness <= 32767 OR doom$overflow(), brightness, NULL);
-		sector$light_level$changed = TRUE;
-	END
-	ELSE
-	BEGIN
-		UPDATE sector SET light_level = IIF(:brightness >= -32768 AND :brightness <= 32767 OR doom$overflow(), :brightness, NULL) WHERE id = :light_sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		IF (sector_special <> 0) THEN
+		BEGIN
+			IF (sector IS NOT DISTINCT FROM sector$id) THEN sector$special = 0;
+			ELSE
+			BEGIN
+				UPDATE sector SET special = 0 WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+			END
+		END
+		-- light.wait = dark_tics  -- spawn_strobe_flash
+		thinker$wait = 35;
+		-- if light.low == light.high:
+		IF (last_thinker_low = sector_light_level) THEN
+			-- light.low = 0
+			thinker$low = 0;
 	END
 END

@@ -1,6 +1,293 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
 -- The functions of specials/plats.py, in doom$core. It does not load alone: see 0_index.sql.
 
+-- EV_DoPlat. The AND_CHANGE styles copy the flat of `model`, the line's front sector.
+-- def do_plat(tag: int, style: Lift, model: Sector) -> bool:
+DECLARE FUNCTION do_plat (tag INTEGER, style INTEGER, model INTEGER) RETURNS BOOLEAN AS
+DECLARE mover$2 INTEGER;
+DECLARE started BOOLEAN;
+DECLARE sector INTEGER;
+DECLARE sector_mover INTEGER;
+BEGIN
+	-- if style is Lift.PERPETUAL:
+	IF (style = 3) THEN
+	BEGIN
+		-- for mover in Thinker.where(due=NEVER):  -- activate_in_stasis in specials/thinkers.py
+		IF (thinker$due$changed OR thinker$tag$changed) THEN close$thinker();
+		FOR SELECT id FROM thinker WHERE due = -1 AND kind = 2 AND tag = :tag PLAN (thinker ORDER thinker$due) ORDER BY due, id INTO mover$2 DO
+		BEGIN
+			-- mover.due = EVERY_TIC
+			IF (mover$2 IS NOT DISTINCT FROM thinker$id) THEN
+			BEGIN
+				thinker$due = -2;
+				thinker$due$changed = TRUE;
+			END
+			ELSE
+			BEGIN
+				UPDATE thinker SET due = -2 WHERE id = :mover$2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
+			END
+			-- turn.thinkers_changed = True
+			turn$thinkers_changed = TRUE;
+		END
+	END
+	-- started = False
+	started = FALSE;
+	-- for sector in Sector.where(tag=tag):
+	IF (sector$tag$changed) THEN close$sector();
+	FOR SELECT id FROM sector WHERE tag = :tag PLAN (sector ORDER sector$tag) ORDER BY tag, id INTO sector DO
+	BEGIN
+		-- if sector.mover is None:
+		IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_mover = sector$mover;
+		ELSE
+		BEGIN
+			FOR SELECT mover FROM sector WHERE id = :sector INTO sector_mover DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
+		IF (sector_mover IS NULL) THEN
+		BEGIN
+			-- started = True
+			started = TRUE;
+			-- if style in _DOWN_UP_SPEEDS:
+			IF (style <= 3) THEN
+				-- _start_down_up(sector, style)
+				start_down_up(sector, style);
+			ELSE
+				-- _start_rising(sector, style, model)
+				start_rising(sector, style, model);
+		END
+	END
+	-- return started
+	RETURN started;
+END
+
+-- def _start_down_up(sector: Sector, style: Lift) -> None:
+DECLARE FUNCTION start_down_up (sector INTEGER, style INTEGER) RETURNS BOOLEAN AS
+DECLARE position_ INTEGER;
+DECLARE speed INTEGER;
+DECLARE sector_floor_height INTEGER;
+DECLARE sector_tag INTEGER;
+DECLARE sector_mover INTEGER;
+DECLARE sector_centre_x INTEGER;
+DECLARE sector_centre_y INTEGER;
+DECLARE height BIGINT;
+DECLARE entry_neighbour INTEGER;
+DECLARE entry_neighbour_floor_height INTEGER;
+DECLARE height$2 BIGINT;
+DECLARE entry_neighbour$2 INTEGER;
+DECLARE entry_neighbour_floor_height$2 INTEGER;
+BEGIN
+	-- lift = add_mover(ThinkerKind.LIFT, sector, style, DOWN, _DOWN_UP_SPEEDS[style])
+	position_ = CASE style WHEN 3 THEN 0 WHEN 1 THEN 1 WHEN 2 THEN 2 ELSE -1 END;
+	IF (position_ < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _DOWN_UP_SPEEDS';
+	speed = CASE position_ WHEN 1 THEN 262144 WHEN 2 THEN 524288 ELSE 65536 END;
+	-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
+	level$last_thinker = level$last_thinker + 1;
+	-- turn.thinkers_changed = True
+	turn$thinkers_changed = TRUE;
+	-- return Thinker(id=level.last_thinker, kind=kind, sector=sector, after=level.last_serial, due=due)
+	INSERT INTO thinker (id, kind, sector, after, due) VALUES (:level$last_thinker, 2, :sector, :level$last_serial, -2);
+	-- mover.speed = speed  -- add_mover in specials/thinkers.py
+	IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
+	thinker$style = style;
+	thinker$direction = -1;
+	thinker$speed = speed;
+	-- mover.tag = sector.tag
+	IF (sector IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		sector_floor_height = sector$floor_height;
+		sector_tag = sector$tag;
+		sector_mover = sector$mover;
+		sector_centre_x = sector$centre_x;
+		sector_centre_y = sector$centre_y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT floor_height, tag, mover, centre_x, centre_y FROM sector WHERE id = :sector INTO sector_floor_height, sector_tag, sector_mover, sector_centre_x, sector_centre_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	thinker$tag = sector_tag;
+	thinker$tag$changed = TRUE;
+	-- sector.mover = mover
+	IF (sector_mover IS DISTINCT FROM level$last_thinker) THEN
+	BEGIN
+		IF (sector IS NOT DISTINCT FROM sector$id) THEN
+		BEGIN
+			sector$mover = level$last_thinker;
+			sector$mover$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE sector SET mover = :level$last_thinker WHERE id = :sector AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
+	END
+	-- lift.stoppable = True
+	thinker$stoppable = TRUE;
+	thinker$stoppable$changed = TRUE;
+	-- height = sector.floor_height  -- lowest_floor in specials/neighbours.py
+	height = sector_floor_height;
+	-- for entry in SectorLine.where(sector=sector):  -- neighbours in specials/neighbours.py
+	FOR SELECT neighbour FROM sector_line WHERE sector = :sector AND neighbour IS NOT NULL PLAN (sector_line ORDER sector_line$sector) ORDER BY sector, id INTO entry_neighbour DO
+	BEGIN
+		-- height = min(height, other.floor_height)  -- lowest_floor in specials/neighbours.py
+		IF (entry_neighbour IS NOT DISTINCT FROM sector$id) THEN entry_neighbour_floor_height = sector$floor_height;
+		ELSE
+		BEGIN
+			FOR SELECT floor_height FROM sector WHERE id = :entry_neighbour INTO entry_neighbour_floor_height DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
+		IF (height > entry_neighbour_floor_height) THEN height = entry_neighbour_floor_height;
+	END
+	-- lift.wait = _PLAT_WAIT
+	thinker$low = height;
+	thinker$high = sector_floor_height;
+	thinker$wait = 105;
+	-- if style is Lift.PERPETUAL:
+	IF (style = 3) THEN
+	BEGIN
+		-- height = -500 * FRACUNIT  -- highest_floor in specials/neighbours.py
+		height$2 = -32768000;
+		-- neighbours, as above
+		FOR SELECT neighbour FROM sector_line WHERE sector = :sector AND neighbour IS NOT NULL PLAN (sector_line ORDER sector_line$sector) ORDER BY sector, id INTO entry_neighbour$2 DO
+		BEGIN
+			-- height = max(height, other.floor_height)  -- highest_floor in specials/neighbours.py
+			IF (entry_neighbour$2 IS NOT DISTINCT FROM sector$id) THEN entry_neighbour_floor_height$2 = sector$floor_height;
+			ELSE
+			BEGIN
+				FOR SELECT floor_height FROM sector WHERE id = :entry_neighbour$2 INTO entry_neighbour_floor_height$2 DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+			END
+			IF (height$2 < entry_neighbour_floor_height$2) THEN height$2 = entry_neighbour_floor_height$2;
+		END
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- lift.direction = DOWN if random() & 1 else UP
+		thinker$high = MAXVALUE(CAST(height$2 AS INTEGER), sector_floor_height);
+		thinker$direction = IIF(MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 2) <> 0, -1, 1);
+	END
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 18, -1 - :sector, :sector_centre_x, :sector_centre_y);
+END
+
+-- def _start_rising(sector: Sector, style: Lift, model: Sector) -> None:
+DECLARE FUNCTION start_rising (sector INTEGER, style INTEGER, model INTEGER) RETURNS BOOLEAN AS
+DECLARE sector_floor_height INTEGER;
+DECLARE sector_floor_pic INTEGER;
+DECLARE sector_special INTEGER;
+DECLARE sector_tag INTEGER;
+DECLARE sector_mover INTEGER;
+DECLARE sector_centre_x INTEGER;
+DECLARE sector_centre_y INTEGER;
+DECLARE model_floor_pic INTEGER;
+DECLARE above INTEGER;
+DECLARE lowest BIGINT;
+DECLARE candidates BIGINT;
+DECLARE entry_neighbour INTEGER;
+DECLARE entry_neighbour_floor_height INTEGER;
+BEGIN
+	-- level.last_thinker += 1  -- add_thinker in specials/thinkers.py
+	level$last_thinker = level$last_thinker + 1;
+	-- turn.thinkers_changed = True
+	turn$thinkers_changed = TRUE;
+	-- return Thinker(id=level.last_thinker, kind=kind, sector=sector, after=level.last_serial, due=due)
+	INSERT INTO thinker (id, kind, sector, after, due) VALUES (:level$last_thinker, 2, :sector, :level$last_serial, -2);
+	-- mover.speed = speed  -- add_mover in specials/thinkers.py
+	IF (level$last_thinker IS DISTINCT FROM thinker$id) THEN open$thinker(level$last_thinker);
+	thinker$style = style;
+	thinker$direction = 1;
+	thinker$speed = 32768;
+	-- mover.tag = sector.tag
+	IF (sector IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		sector_floor_height = sector$floor_height;
+		sector_floor_pic = sector$floor_pic;
+		sector_special = sector$special;
+		sector_tag = sector$tag;
+		sector_mover = sector$mover;
+		sector_centre_x = sector$centre_x;
+		sector_centre_y = sector$centre_y;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT floor_height, floor_pic, special, tag, mover, centre_x, centre_y FROM sector WHERE id = :sector INTO sector_floor_height, sector_floor_pic, sector_special, sector_tag, sector_mover, sector_centre_x, sector_centre_y DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	thinker$tag = sector_tag;
+	thinker$tag$changed = TRUE;
+	-- sector.mover = mover
+	IF (sector_mover IS DISTINCT FROM level$last_thinker) THEN
+	BEGIN
+		IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
+		sector$mover = level$last_thinker;
+		sector$mover$changed = TRUE;
+	END
+	-- lift.stoppable = True
+	thinker$stoppable = TRUE;
+	thinker$stoppable$changed = TRUE;
+	-- sector.floor_pic = model.floor_pic
+	IF (model IS NOT DISTINCT FROM sector$id) THEN model_floor_pic = sector$floor_pic;
+	ELSE
+	BEGIN
+		FOR SELECT floor_pic FROM sector WHERE id = :model INTO model_floor_pic DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	IF (sector_floor_pic <> model_floor_pic) THEN
+	BEGIN
+		IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
+		sector$floor_pic = model_floor_pic;
+	END
+	-- if style is Lift.RAISE_TO_NEXT_AND_CHANGE:
+	IF (style = 6) THEN
+	BEGIN
+		-- above = sector.floor_height  -- next_highest_floor in specials/neighbours.py
+		above = sector_floor_height;
+		-- lowest = MAXINT
+		lowest = 2147483647;
+		-- candidates = 0
+		candidates = 0;
+		-- for entry in SectorLine.where(sector=sector):  -- neighbours in specials/neighbours.py
+		FOR SELECT neighbour FROM sector_line WHERE sector = :sector AND neighbour IS NOT NULL PLAN (sector_line ORDER sector_line$sector) ORDER BY sector, id INTO entry_neighbour DO
+		BEGIN
+			-- if other.floor_height > above:  -- next_highest_floor in specials/neighbours.py
+			IF (entry_neighbour IS NOT DISTINCT FROM sector$id) THEN entry_neighbour_floor_height = sector$floor_height;
+			ELSE
+			BEGIN
+				FOR SELECT floor_height FROM sector WHERE id = :entry_neighbour INTO entry_neighbour_floor_height DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+			END
+			IF (entry_neighbour_floor_height > above) THEN
+			BEGIN
+				-- lowest = min(lowest, other.floor_height)
+				IF (lowest > entry_neighbour_floor_height) THEN lowest = entry_neighbour_floor_height;
+				-- candidates += 1
+				candidates = candidates + 1;
+				-- if candidates == _MAX_ADJOINING_SECTORS + 2:
+				IF (candidates = 22) THEN
+					-- above = other.floor_height
+					above = entry_neighbour_floor_height;
+			END
+		END
+		-- lift.high = next_highest_floor(sector)
+		thinker$high = IIF(candidates <> 0, lowest, sector_floor_height);
+		-- sector.special = 0
+		IF (sector_special <> 0) THEN
+		BEGIN
+			IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
+			sector$special = 0;
+		END
+	END
+	ELSE
+		-- lift.high = Fixed(sector.floor_height + (24 if style is Lift.RAISE_24_AND_CHANGE else 32) * FRACUNIT)
+		thinker$high = BIN_SHR(BIN_SHL(sector_floor_height + IIF(style = 4, 24, 32) * 65536, 32), 32);
+	-- sounds.count += 1  -- _record in sound.py
+	sounds$count = sounds$count + 1;
+	-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
+	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 22, -1 - :sector, :sector_centre_x, :sector_centre_y);
+END
+
 -- T_PlatRaise.
 -- def plat_think(lift: Thinker) -> None:
 DECLARE FUNCTION plat_think (lift INTEGER, depth INTEGER) RETURNS BOOLEAN AS

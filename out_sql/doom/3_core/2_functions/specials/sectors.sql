@@ -24,7 +24,7 @@ BEGIN
 	BEGIN
 		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
 		game$random_index = MOD(game$random_index + 1, 256);
-		-- _add_light(Machine.FLASH, sector, level.time + (random() & 64))  -- spawn_light_flash in specials/lights.py
+		-- _add_light(ThinkerKind.FLASH, sector, level.time + (random() & 64))  -- spawn_light_flash in specials/lights.py
 		t$2 = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
 		add_light(6, sector, level$time + BIN_AND(t$2, 64));
 	END
@@ -42,13 +42,22 @@ BEGIN
 		-- lights.spawn_strobe_flash(sector, lights.FAST_DARK, False)
 		spawn_strobe_flash(sector, 15, FALSE);
 		-- sector.special = special
-		IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
-		sector$special = 4;
+		IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_special = sector$special;
+		ELSE
+		BEGIN
+			FOR SELECT special FROM sector WHERE id = :sector INTO sector_special DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
+		IF (sector_special <> 4) THEN
+		BEGIN
+			IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
+			sector$special = 4;
+		END
 	END
 	-- elif special == _GLOW:
 	ELSE IF (sector_special = 8) THEN
 	BEGIN
-		-- _add_light(Machine.GLOW, sector, EVERY_TIC).direction = DOWN  -- spawn_glowing_light in specials/lights.py
+		-- _add_light(ThinkerKind.GLOW, sector, EVERY_TIC).direction = DOWN  -- spawn_glowing_light in specials/lights.py
 		add_light_result = add_light(8, sector, -2);
 		IF (add_light_result IS NOT DISTINCT FROM thinker$id) THEN thinker$direction = -1;
 		ELSE
@@ -60,7 +69,7 @@ BEGIN
 	-- elif special == _FIRE:
 	ELSE IF (sector_special = 17) THEN
 	BEGIN
-		-- light = _add_light(Machine.FIRE, sector, level.time + _FIRE_TICS - 1)  -- spawn_fire_flicker in specials/lights.py
+		-- light = _add_light(ThinkerKind.FIRE, sector, level.time + _FIRE_TICS - 1)  -- spawn_fire_flicker in specials/lights.py
 		t = add_light(5, sector, level$time + 3);
 		-- light.low += 16
 		IF (t IS NOT DISTINCT FROM thinker$id) THEN t_low = thinker$low;
@@ -118,8 +127,11 @@ DECLARE FUNCTION replace_special (sector INTEGER, special INTEGER) RETURNS BOOLE
 DECLARE sector_special INTEGER;
 DECLARE sector_mover INTEGER;
 DECLARE light INTEGER;
-DECLARE light_machine INTEGER;
+DECLARE light_kind INTEGER;
 DECLARE light_high INTEGER;
+DECLARE light_level INTEGER;
+DECLARE sector_light_level INTEGER;
+DECLARE special$3 INTEGER;
 BEGIN
 	-- if sector.special == _SECRET:
 	IF (sector IS NOT DISTINCT FROM sector$id) THEN
@@ -141,23 +153,33 @@ BEGIN
 		-- for light in Thinker.where(sector=sector):  -- remove_lights in specials/lights.py
 		FOR SELECT id FROM thinker WHERE sector = :sector PLAN (thinker ORDER thinker$id) ORDER BY id INTO light DO
 		BEGIN
-			-- if light.machine in (Machine.FIRE, Machine.FLASH, Machine.STROBE, Machine.GLOW):
+			-- if light.kind in (ThinkerKind.FIRE, ThinkerKind.FLASH, ThinkerKind.STROBE, ThinkerKind.GLOW):
 			IF (light IS NOT DISTINCT FROM thinker$id) THEN
 			BEGIN
-				light_machine = thinker$machine;
+				light_kind = thinker$kind;
 				light_high = thinker$high;
 			END
 			ELSE
 			BEGIN
-				FOR SELECT machine, high FROM thinker WHERE id = :light INTO light_machine, light_high DO LEAVE;
+				FOR SELECT kind, high FROM thinker WHERE id = :light INTO light_kind, light_high DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
 			END
-			IF (light_machine >= 5) THEN
+			IF (light_kind >= 5) THEN
 			BEGIN
 				-- sector.light_level = i16(light.high)
-				IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
-				sector$light_level = BIN_SHR(BIN_SHL(light_high, 48), 48);
-				sector$light_level$changed = TRUE;
+				light_level = BIN_SHR(BIN_SHL(light_high, 48), 48);
+				IF (sector IS NOT DISTINCT FROM sector$id) THEN sector_light_level = sector$light_level;
+				ELSE
+				BEGIN
+					FOR SELECT light_level FROM sector WHERE id = :sector INTO sector_light_level DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+				END
+				IF (sector_light_level <> light_level) THEN
+				BEGIN
+					IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
+					sector$light_level = light_level;
+					sector$light_level$changed = TRUE;
+				END
 				-- light.delete()
 				DELETE FROM thinker WHERE id = :light AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: thinker';
@@ -172,8 +194,12 @@ BEGIN
 		END
 	END
 	-- sector.special = 0 if is_timed_door and sector.mover is not None else special
-	IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
-	sector$special = IIF(special IN (10, 14) AND sector_mover IS NOT NULL, 0, special);
+	special$3 = IIF(special IN (10, 14) AND sector_mover IS NOT NULL, 0, special);
+	IF (sector_special <> special$3) THEN
+	BEGIN
+		IF (sector IS DISTINCT FROM sector$id) THEN open$sector(sector);
+		sector$special = special$3;
+	END
 	-- spawn_special(sector)
 	spawn_special(sector);
 END

@@ -43,9 +43,11 @@ DECLARE chosen_angle BIGINT;
 DECLARE z INTEGER;
 DECLARE teleport_move_result BOOLEAN;
 DECLARE mo_floorz INTEGER;
+DECLARE mo_reactiontime INTEGER;
 DECLARE mo_player_view_height INTEGER;
 DECLARE cosine_result INTEGER;
 DECLARE sine_result INTEGER;
+DECLARE mo_angle BIGINT;
 BEGIN
 	-- spot = None if mo.flags & mf.MISSILE else _destination(tag)
 	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
@@ -112,23 +114,35 @@ BEGIN
 			IF (rules$edition <> 4) THEN
 			BEGIN
 				-- mo.z = mo.floorz
-				IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_floorz = mobj$floorz;
+				IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+				BEGIN
+					mo_z = mobj$z;
+					mo_floorz = mobj$floorz;
+				END
 				ELSE
 				BEGIN
-					FOR SELECT floorz FROM mobj WHERE id = :mo INTO mo_floorz DO LEAVE;
+					FOR SELECT z, floorz FROM mobj WHERE id = :mo INTO mo_z, mo_floorz DO LEAVE;
 					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 				END
-				IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-				mobj$z = mo_floorz;
+				IF (mo_z <> mo_floorz) THEN
+				BEGIN
+					IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+					mobj$z = mo_floorz;
+					mobj$z$changed = TRUE;
+				END
 			END
 			-- if player is not None:
 			IF (mo_player IS NOT NULL) THEN
 			BEGIN
 				-- player.view_z = Fixed(mo.z + player.view_height)
-				IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
+				IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+				BEGIN
+					mo_z = mobj$z;
+					mo_reactiontime = mobj$reactiontime;
+				END
 				ELSE
 				BEGIN
-					FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
+					FOR SELECT z, reactiontime FROM mobj WHERE id = :mo INTO mo_z, mo_reactiontime DO LEAVE;
 					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 				END
 				IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_view_height = player$view_height;
@@ -144,24 +158,34 @@ BEGIN
 					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 				END
 				-- mo.reactiontime = _FREEZE_TICS
-				IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-				mobj$reactiontime = 18;
+				IF (mo_reactiontime <> 18) THEN
+				BEGIN
+					IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+					mobj$reactiontime = 18;
+				END
 			END
 			-- spawn_fog(old_x, old_y, old_z)
 			spawn_fog(mo_x, mo_y, z);
 			-- spawn_fog(Fixed(x + 20 * cosine(angle)), Fixed(y + 20 * sine(angle)), mo.z)
 			cosine_result = cosine(chosen_angle);
 			sine_result = sine(chosen_angle);
-			IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
+			IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				mo_z = mobj$z;
+				mo_angle = mobj$angle;
+			END
 			ELSE
 			BEGIN
-				FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
+				FOR SELECT z, angle FROM mobj WHERE id = :mo INTO mo_z, mo_angle DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 			END
 			spawn_fog(BIN_SHR(BIN_SHL(chosen_x + cosine_result * 20, 32), 32), BIN_SHR(BIN_SHL(chosen_y + sine_result * 20, 32), 32), mo_z);
 			-- mo.angle = angle
-			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-			mobj$angle = chosen_angle;
+			IF (mo_angle <> chosen_angle) THEN
+			BEGIN
+				IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+				mobj$angle = chosen_angle;
+			END
 			-- halt(mo)
 			halt(mo);
 		END
@@ -216,6 +240,7 @@ BEGIN
 		END
 		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
 		mobj$z = mo_floorz;
+		mobj$z$changed = TRUE;
 	END
 	-- if player is not None:
 	IF (mo_player IS NOT NULL) THEN
@@ -293,4 +318,6 @@ BEGIN
 	mobj$momx = 0;
 	mobj$momy = 0;
 	mobj$momz = 0;
+	mobj$momx$changed = TRUE;
+	mobj$momy$changed = TRUE;
 END

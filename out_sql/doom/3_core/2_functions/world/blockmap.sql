@@ -7,6 +7,7 @@ DECLARE FUNCTION set_thing_position (mo INTEGER, x INTEGER, y INTEGER, sector IN
 DECLARE chosen BIGINT;
 DECLARE column_ INTEGER;
 DECLARE row_ INTEGER;
+DECLARE block INTEGER;
 BEGIN
 	-- mo.sector = sector
 	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
@@ -33,15 +34,17 @@ BEGIN
 		-- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- block_at
 		chosen = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
 	END
-	-- if mo.block != block:
-	IF (mobj$block <> chosen) THEN
+	-- mo.block = block_for(x, y, mo.flags)
+	block = chosen;
+	IF (mobj$block <> block) THEN
 	BEGIN
-		-- mo.block = block
-		mobj$block = chosen;
+		mobj$block = block;
 		mobj$block$changed = TRUE;
 	END
-	-- if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
-	IF (mobj$shown_in IS DISTINCT FROM sector AND BIN_AND(mobj$flags, 8) = 0) THEN
+	-- if not mo.flags & mf.NOSECTOR:
+	IF (BIN_AND(mobj$flags, 8) = 0) THEN
+	BEGIN
 		-- mo.shown_in = sector
-		mobj$shown_in = sector;
+		IF (mobj$shown_in IS DISTINCT FROM sector) THEN mobj$shown_in = sector;
+	END
 END

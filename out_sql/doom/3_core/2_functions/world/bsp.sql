@@ -5,91 +5,72 @@
 -- def sector_at(x: Fixed, y: Fixed) -> Sector:
 DECLARE FUNCTION sector_at (x INTEGER, y INTEGER) RETURNS INTEGER AS
 DECLARE cell_child INTEGER;
-DECLARE cell_fork INTEGER;
-DECLARE cell_sector INTEGER;
-DECLARE cell$2 INTEGER;
-DECLARE descend_result INTEGER;
-DECLARE way_fork INTEGER;
-DECLARE way_sector INTEGER;
-DECLARE way_child INTEGER;
-DECLARE way_fork_x INTEGER;
-DECLARE way_fork_y INTEGER;
-DECLARE way_fork_dx INTEGER;
-DECLARE way_fork_dy INTEGER;
-DECLARE way_fork_front_fork INTEGER;
-DECLARE way_fork_front_sector INTEGER;
-DECLARE way_fork_front_child INTEGER;
-DECLARE way_fork_back_fork INTEGER;
-DECLARE way_fork_back_sector INTEGER;
-DECLARE way_fork_back_child INTEGER;
-DECLARE point_on_side_result BOOLEAN;
-DECLARE east INTEGER;
-DECLARE north INTEGER;
-DECLARE left_negative BOOLEAN;
-DECLARE chosen INTEGER;
-DECLARE chosen$2 INTEGER;
-DECLARE chosen$3 INTEGER;
-DECLARE chosen$4 INTEGER;
+DECLARE int$2 INTEGER;
+DECLARE int$3 INTEGER;
+DECLARE int$4 INTEGER;
+DECLARE branch_node_dx INTEGER;
+DECLARE branch_node_dy INTEGER;
+DECLARE branch_node_front_node INTEGER;
+DECLARE branch_node_front_sector INTEGER;
+DECLARE branch_node_front_child INTEGER;
+DECLARE branch_node_back_node INTEGER;
+DECLARE branch_node_back_sector INTEGER;
+DECLARE branch_node_back_child INTEGER;
+DECLARE bool$2 BOOLEAN;
 BEGIN
 	-- cell = Cell.find(_cell_id(x, y))
-	FOR SELECT child, fork, sector, id FROM cell WHERE id = CAST(BIN_SHR(:x, 23) AS INTEGER) * 512 + BIN_SHR(:y, 23) INTO cell_child, cell_fork, cell_sector, cell$2 DO LEAVE;
-	IF (ROW_COUNT = 0) THEN cell$2 = NULL;
+	FOR SELECT child, node, sector, id FROM cell WHERE id = CAST(BIN_SHR(:x, 23) AS INTEGER) * 512 + BIN_SHR(:y, 23) INTO cell_child, int$2, int$3, int$4 DO LEAVE;
+	IF (ROW_COUNT = 0) THEN int$4 = NULL;
 	-- if cell is None:
-	IF (cell$2 IS NULL) THEN
+	IF (int$4 IS NULL) THEN
 	BEGIN
 		-- return _descend(level.root, x, y)
-		descend_result = descend(level$root, x, y);
-		RETURN descend_result;
+		int$2 = descend(level$root, x, y);
+		RETURN int$2;
 	END
-	-- way = Way(cell.fork, cell.sector, cell.child)
-	way_fork = cell_fork;
-	way_sector = cell_sector;
-	way_child = cell_child;
-	-- while (fork := way.fork) is not None:
-	WHILE (way_fork IS NOT NULL) DO
+	-- branch = CellChild(cell.node, cell.sector, cell.child)
+	int$4 = cell_child;
+	-- while (node := branch.node) is not None:
+	WHILE (int$2 IS NOT NULL) DO
 	BEGIN
-		-- way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front
-		FOR SELECT x, y, dx, dy, front_fork, front_sector, front_child, back_fork, back_sector, back_child FROM fork WHERE id = :way_fork INTO way_fork_x, way_fork_y, way_fork_dx, way_fork_dy, way_fork_front_fork, way_fork_front_sector, way_fork_front_child, way_fork_back_fork, way_fork_back_sector, way_fork_back_child DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: fork';
+		-- branch = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+		FOR SELECT x, y, dx, dy, front_node, front_sector, front_child, back_node, back_sector, back_child FROM cell_node WHERE id = :int$2 INTO int$3, int$4, branch_node_dx, branch_node_dy, branch_node_front_node, branch_node_front_sector, branch_node_front_child, branch_node_back_node, branch_node_back_sector, branch_node_back_child DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: cell_node';
 		-- if dx == 0:  -- point_on_side in maths.py
-		IF (way_fork_dx = 0) THEN
+		IF (branch_node_dx = 0) THEN
 			-- return dy > 0 if x <= x1 else dy < 0
-			point_on_side_result = IIF(x <= way_fork_x, way_fork_dy > 0, way_fork_dy < 0);
+			bool$2 = IIF(x <= int$3, branch_node_dy > 0, branch_node_dy < 0);
 		-- if dy == 0:
-		ELSE IF (way_fork_dy = 0) THEN
+		ELSE IF (branch_node_dy = 0) THEN
 			-- return dx < 0 if y <= y1 else dx > 0
-			point_on_side_result = IIF(y <= way_fork_y, way_fork_dx < 0, way_fork_dx > 0);
+			bool$2 = IIF(y <= int$4, branch_node_dx < 0, branch_node_dx > 0);
 		ELSE
 		BEGIN
 			-- east, north = Fixed(x - x1), Fixed(y - y1)
-			east = BIN_SHR(BIN_SHL(x - way_fork_x, 32), 32);
-			north = BIN_SHR(BIN_SHL(y - way_fork_y, 32), 32);
+			int$2 = BIN_SHR(BIN_SHL(x - int$3, 32), 32);
+			int$3 = BIN_SHR(BIN_SHL(y - int$4, 32), 32);
 			-- left_negative = (dy < 0) != (east < 0)
-			left_negative = (way_fork_dy < 0) <> (east < 0);
+			bool$2 = (branch_node_dy < 0) <> (int$2 < 0);
 			-- if left_negative != ((dx < 0) != (north < 0)):
-			point_on_side_result = IIF(left_negative <> ((way_fork_dx < 0) <> (north < 0)), left_negative, BIN_SHR(north * CAST(BIN_SHR(way_fork_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(way_fork_dy, 16) AS INTEGER) * east, 16));
+			bool$2 = IIF(bool$2 <> ((branch_node_dx < 0) <> (int$3 < 0)), bool$2, BIN_SHR(int$3 * CAST(BIN_SHR(branch_node_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(branch_node_dy, 16) AS INTEGER) * int$2, 16));
 		END
-		-- way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front
-		IF (point_on_side_result) THEN
+		-- branch = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+		IF (bool$2) THEN
 		BEGIN
-			chosen = way_fork_back_fork;
-			chosen$2 = way_fork_back_sector;
-			chosen$3 = way_fork_back_child;
+			int$2 = branch_node_back_node;
+			int$3 = branch_node_back_sector;
+			int$4 = branch_node_back_child;
 		END
 		ELSE
 		BEGIN
-			chosen = way_fork_front_fork;
-			chosen$2 = way_fork_front_sector;
-			chosen$3 = way_fork_front_child;
+			int$2 = branch_node_front_node;
+			int$3 = branch_node_front_sector;
+			int$4 = branch_node_front_child;
 		END
-		way_fork = chosen;
-		way_sector = chosen$2;
-		way_child = chosen$3;
 	END
-	-- return _descend(way.child, x, y) if way.sector is None else way.sector
-	IF (way_sector IS NULL) THEN chosen$4 = descend(way_child, x, y);
-	ELSE chosen$4 = way_sector;
-	RETURN chosen$4;
+	-- return _descend(branch.child, x, y) if branch.sector is None else branch.sector
+	IF (int$3 IS NULL) THEN int$3 = descend(int$4, x, y);
+	RETURN int$3;
 END
 
 -- def _descend(child: int, x: Fixed, y: Fixed) -> Sector:
@@ -139,8 +120,97 @@ BEGIN
 	RETURN subsector_sector;
 END
 
--- Prune a subtree to the partitions that cross one cell. Fork n's children are 2n and 2n + 1.
--- def _build_cell_tree(child: i32, left: Fixed, bottom: Fixed, index: i32) -> Way:
+-- Cover a box with cells. A map so large that vanilla's distances overflow gets none.
+-- def build_cells(left: Fixed, right: Fixed, bottom: Fixed, top: Fixed) -> None:
+DECLARE FUNCTION build_cells (left_ INTEGER, right_ INTEGER, bottom INTEGER, top INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE west BIGINT;
+DECLARE steady BIGINT;
+DECLARE south BIGINT;
+DECLARE steady$2 INTEGER;
+DECLARE child$2 INTEGER;
+DECLARE left$2 INTEGER;
+DECLARE bottom$2 INTEGER;
+DECLARE child_x INTEGER;
+DECLARE child_y INTEGER;
+DECLARE child_dx INTEGER;
+DECLARE child_dy INTEGER;
+DECLARE child_front INTEGER;
+DECLARE child_back INTEGER;
+DECLARE dx$2 INTEGER;
+DECLARE dy$2 INTEGER;
+DECLARE centre BIGINT;
+DECLARE x BIGINT;
+DECLARE steady$3 INTEGER;
+DECLARE y BIGINT;
+DECLARE node INTEGER;
+DECLARE sector INTEGER;
+DECLARE child INTEGER;
+BEGIN
+	-- if 2 * (level.extent + _GROUP_SIZE) > MAXINT:
+	IF (CAST((level$extent + 33554432) * 2 AS BIGINT) > 2147483647) THEN
+		RETURN NULL;
+	-- for west in range(left - left % _CELL_SIZE, right, _GROUP_SIZE):
+	west = left_ - BIN_AND(left_, 8388607);
+	steady = bottom - BIN_AND(bottom, 8388607);
+	WHILE (west < right_) DO
+	BEGIN
+		-- for south in range(bottom - bottom % _CELL_SIZE, top, _GROUP_SIZE):
+		south = steady;
+		steady$2 = MINVALUE(west + 33554432, right_);
+		WHILE (south < top) DO
+		BEGIN
+			-- start = _deepest_containing(level.root, west, south, _GROUP_SIZE)
+			child$2 = level$root;
+			left$2 = west;
+			bottom$2 = south;
+			-- while child < SUBSECTOR_BIT:  -- _deepest_containing
+			repeat: WHILE (child$2 < 32768) DO
+			BEGIN
+				-- node = Node.get(child)
+				FOR SELECT x, y, dx, dy, front, back FROM node WHERE id = :child$2 INTO child_x, child_y, child_dx, child_dy, child_front, child_back DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
+				-- dx, dy = node.dx >> FRACBITS, node.dy >> FRACBITS
+				dx$2 = BIN_SHR(child_dx, 16);
+				dy$2 = BIN_SHR(child_dy, 16);
+				-- centre = (bottom + half - 1 - node.y) * dx - (left + half - 1 - node.x) * dy
+				centre = CAST((bottom$2 + 16777215 - child_y) * dx$2 AS BIGINT) - CAST((left$2 + 16777215 - child_x) * dy$2 AS BIGINT);
+				-- if abs(centre) <= half * (abs(dx) + abs(dy)) + (_ROUNDING if dx and dy else 0):
+				IF (ABS(centre) <= CAST(ABS(dx$2) + ABS(dy$2) AS INTEGER) * 16777216 + IIF(dx$2 <> 0 AND dy$2 <> 0, 131072, 0)) THEN
+					LEAVE repeat;
+				-- child = node.back if centre > 0 else node.front
+				child$2 = IIF(centre > 0, child_back, child_front);
+			END
+			-- for x in range(west, min(west + _GROUP_SIZE, right), _CELL_SIZE):
+			x = west;
+			steady$3 = MINVALUE(south + 33554432, top);
+			WHILE (x < steady$2) DO
+			BEGIN
+				-- for y in range(south, min(south + _GROUP_SIZE, top), _CELL_SIZE):
+				y = south;
+				WHILE (y < steady$3) DO
+				BEGIN
+					-- node, sector, child = _build_cell_tree(start, x, y, 1)
+					node = build_cell_tree(child$2, CAST(x AS INTEGER), CAST(y AS INTEGER), 1, depth + 1);
+					sector = build_cell_tree$result2;
+					child = build_cell_tree$result3;
+					-- Cell(id=_cell_id(x, y), node=node, sector=sector, child=child)
+					INSERT INTO cell (id, node, sector, child) VALUES (CAST(BIN_SHR(:x, 23) AS INTEGER) * 512 + BIN_SHR(:y, 23), :node, :sector, :child);
+					-- for y in range(south, min(south + _GROUP_SIZE, top), _CELL_SIZE):
+					y = y + 8388608;
+				END
+				-- for x in range(west, min(west + _GROUP_SIZE, right), _CELL_SIZE):
+				x = x + 8388608;
+			END
+			-- for south in range(bottom - bottom % _CELL_SIZE, top, _GROUP_SIZE):
+			south = south + 33554432;
+		END
+		-- for west in range(left - left % _CELL_SIZE, right, _GROUP_SIZE):
+		west = west + 33554432;
+	END
+END
+
+-- Prune a subtree to the partitions that cross one cell. Node n's children are 2n and 2n + 1.
+-- def _build_cell_tree(child: i32, left: Fixed, bottom: Fixed, index: i32) -> CellChild:
 DECLARE FUNCTION build_cell_tree (child INTEGER, left_ INTEGER, bottom INTEGER, index_ INTEGER, depth INTEGER) RETURNS INTEGER AS
 DECLARE child$2 INTEGER;
 DECLARE child_x INTEGER;
@@ -161,13 +231,13 @@ DECLARE child_back_top INTEGER;
 DECLARE child_back_bottom INTEGER;
 DECLARE child_back_left INTEGER;
 DECLARE child_back_right INTEGER;
-DECLARE front_fork INTEGER;
+DECLARE front_node INTEGER;
 DECLARE front_sector INTEGER;
 DECLARE front_child INTEGER;
-DECLARE back_fork INTEGER;
+DECLARE back_node INTEGER;
 DECLARE back_sector INTEGER;
 DECLARE back_child INTEGER;
-DECLARE fork INTEGER;
+DECLARE cell_node INTEGER;
 BEGIN
 	IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
 	-- child = _deepest_containing(child, left, bottom, _CELL_SIZE)
@@ -192,17 +262,17 @@ BEGIN
 	-- if child >= SUBSECTOR_BIT:
 	IF (child$2 >= 32768) THEN
 	BEGIN
-		-- return Way(None, Subsector.get(child - SUBSECTOR_BIT).sector, 0)
+		-- return CellChild(None, Subsector.get(child - SUBSECTOR_BIT).sector, 0)
 		FOR SELECT sector FROM subsector WHERE id = :child$2 - 32768 INTO subsector_sector DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: subsector';
 		build_cell_tree$result2 = subsector_sector;
 		build_cell_tree$result3 = 0;
 		RETURN NULL;
 	END
-	-- if index >= _FORKS_PER_CELL:
+	-- if index >= _NODES_PER_CELL:
 	IF (index_ >= 64) THEN
 	BEGIN
-		-- return Way(None, None, child)
+		-- return CellChild(None, None, child)
 		build_cell_tree$result2 = NULL;
 		build_cell_tree$result3 = IIF(child$2 >= 0 OR doom$overflow(), child$2, NULL);
 		RETURN NULL;
@@ -210,11 +280,11 @@ BEGIN
 	-- node = Node.get(child)
 	FOR SELECT x, y, dx, dy, front, back, front_top, front_bottom, front_left, front_right, back_top, back_bottom, back_left, back_right FROM node WHERE id = :child$2 INTO child_x, child_y, child_dx, child_dy, child_front, child_back, child_front_top, child_front_bottom, child_front_left, child_front_right, child_back_top, child_back_bottom, child_back_left, child_back_right DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: node';
-	-- front, back = Way(None, None, node.front), Way(None, None, node.back)
-	front_fork = NULL;
+	-- front, back = CellChild(None, None, node.front), CellChild(None, None, node.back)
+	front_node = NULL;
 	front_sector = NULL;
 	front_child = child_front;
-	back_fork = NULL;
+	back_node = NULL;
 	back_sector = NULL;
 	back_child = child_back;
 	-- return left - _CELL_SIZE < x <= right and bottom - _CELL_SIZE < y <= top  -- _meets_cell
@@ -224,7 +294,7 @@ BEGIN
 		IF (child_front_bottom - 8388608 < bottom AND bottom <= child_front_top) THEN
 		BEGIN
 			-- front = _build_cell_tree(node.front, left, bottom, 2 * index)
-			front_fork = build_cell_tree(child_front, left_, bottom, CAST(index_ * 2 AS INTEGER), depth + 1);
+			front_node = build_cell_tree(child_front, left_, bottom, CAST(index_ * 2 AS INTEGER), depth + 1);
 			front_sector = build_cell_tree$result2;
 			front_child = build_cell_tree$result3;
 		END
@@ -236,23 +306,23 @@ BEGIN
 		IF (child_back_bottom - 8388608 < bottom AND bottom <= child_back_top) THEN
 		BEGIN
 			-- back = _build_cell_tree(node.back, left, bottom, 2 * index + 1)
-			back_fork = build_cell_tree(child_back, left_, bottom, CAST(index_ * 2 + 1 AS INTEGER), depth + 1);
+			back_node = build_cell_tree(child_back, left_, bottom, CAST(index_ * 2 + 1 AS INTEGER), depth + 1);
 			back_sector = build_cell_tree$result2;
 			back_child = build_cell_tree$result3;
 		END
 	END
 	-- if front == back:
-	IF (front_fork IS NOT DISTINCT FROM back_fork AND front_sector IS NOT DISTINCT FROM back_sector AND front_child = back_child) THEN
+	IF (front_node IS NOT DISTINCT FROM back_node AND front_sector IS NOT DISTINCT FROM back_sector AND front_child = back_child) THEN
 	BEGIN
 		-- return front
 		build_cell_tree$result2 = front_sector;
 		build_cell_tree$result3 = front_child;
-		RETURN front_fork;
+		RETURN front_node;
 	END
-	-- return Way(Fork(id=number, x=node.x, y=node.y, dx=node.dx, dy=node.dy, front=front, back=back), None, 0)
-	fork = CAST(CAST(BIN_SHR(left_, 23) AS INTEGER) * 512 + BIN_SHR(bottom, 23) AS INTEGER) * 64 + index_;
-	INSERT INTO fork (id, x, y, dx, dy, front_fork, front_sector, front_child, back_fork, back_sector, back_child) VALUES (:fork, :child_x, :child_y, :child_dx, :child_dy, :front_fork, :front_sector, :front_child, :back_fork, :back_sector, :back_child);
+	-- return CellChild(CellNode(id=number, x=node.x, y=node.y, dx=node.dx, dy=node.dy, front=front, back=back), None, 0 )
+	cell_node = CAST(CAST(BIN_SHR(left_, 23) AS INTEGER) * 512 + BIN_SHR(bottom, 23) AS INTEGER) * 64 + index_;
+	INSERT INTO cell_node (id, x, y, dx, dy, front_node, front_sector, front_child, back_node, back_sector, back_child) VALUES (:cell_node, :child_x, :child_y, :child_dx, :child_dy, :front_node, :front_sector, :front_child, :back_node, :back_sector, :back_child);
 	build_cell_tree$result2 = NULL;
 	build_cell_tree$result3 = 0;
-	RETURN fork;
+	RETURN cell_node;
 END

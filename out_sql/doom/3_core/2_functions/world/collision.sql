@@ -4,126 +4,153 @@
 -- Narrow the heights in `tm` to the sector at the checked point, and return that sector.
 -- def include_centre_sector() -> Sector:
 DECLARE FUNCTION include_centre_sector RETURNS INTEGER AS
-DECLARE thing_x INTEGER;
-DECLARE thing_y INTEGER;
-DECLARE thing_flags INTEGER;
-DECLARE thing_sector INTEGER;
-DECLARE thing_block INTEGER;
-DECLARE chosen INTEGER;
-DECLARE chosen_floor_height INTEGER;
-DECLARE chosen_ceiling_height INTEGER;
+DECLARE int$2 INTEGER;
+DECLARE int$3 INTEGER;
+DECLARE int$4 INTEGER;
+DECLARE int$5 INTEGER;
+DECLARE int$6 INTEGER;
+DECLARE bool$2 BOOLEAN;
+DECLARE cell_child INTEGER;
+DECLARE branch_node_front_node INTEGER;
+DECLARE branch_node_front_sector INTEGER;
+DECLARE branch_node_front_child INTEGER;
+DECLARE branch_node_back_node INTEGER;
+DECLARE branch_node_back_sector INTEGER;
+DECLARE branch_node_back_child INTEGER;
 BEGIN
 	-- mo = tm.thing
 	IF (position_check$thing IS NULL) THEN EXCEPTION doom$error 'AttributeError: thing has not been set';
 	-- has_not_moved = tm.x == mo.x and tm.y == mo.y and mo.block != NO_BLOCK and not mo.flags & mf.MISSILE
 	IF (position_check$thing IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
-		thing_x = mobj$x;
-		thing_y = mobj$y;
-		thing_flags = mobj$flags;
-		thing_sector = mobj$sector;
-		thing_block = mobj$block;
+		int$2 = mobj$x;
+		int$3 = mobj$y;
+		int$4 = mobj$flags;
+		int$5 = mobj$sector;
+		int$6 = mobj$block;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y, flags, sector, block FROM mobj WHERE id = :position_check$thing INTO thing_x, thing_y, thing_flags, thing_sector, thing_block DO LEAVE;
+		FOR SELECT x, y, flags, sector, block FROM mobj WHERE id = :position_check$thing INTO int$2, int$3, int$4, int$5, int$6 DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	IF (position_check$x = thing_x AND position_check$y = thing_y) THEN
+	IF (position_check$x = int$2) THEN
 	BEGIN
-		-- sector = mo.sector if has_not_moved else sector_at(tm.x, tm.y)
-		IF (thing_block <> -1 AND BIN_AND(thing_flags, 65536) = 0) THEN chosen = thing_sector;
-		ELSE chosen = sector_at(position_check$x, position_check$y);
+		IF (position_check$y = int$3) THEN bool$2 = int$6 <> -1 AND BIN_AND(int$4, 65536) = 0;
+		ELSE bool$2 = FALSE;
 	END
-	ELSE chosen = sector_at(position_check$x, position_check$y);
-	-- tm.floor_z = max(tm.floor_z, sector.floor_height)
-	IF (chosen IS NOT DISTINCT FROM sector$id) THEN
+	ELSE bool$2 = FALSE;
+	-- sector = mo.sector if has_not_moved else sector_at(tm.x, tm.y)
+	IF (NOT bool$2) THEN
 	BEGIN
-		chosen_floor_height = sector$floor_height;
-		chosen_ceiling_height = sector$ceiling_height;
+		-- cell = Cell.find(_cell_id(x, y))  -- sector_at in world/bsp.py
+		FOR SELECT child, node, sector, id FROM cell WHERE id = CAST(BIN_SHR(:position_check$x, 23) AS INTEGER) * 512 + BIN_SHR(:position_check$y, 23) INTO cell_child, int$2, int$3, int$4 DO LEAVE;
+		IF (ROW_COUNT = 0) THEN int$4 = NULL;
+		-- if cell is None:
+		IF (int$4 IS NULL) THEN
+			-- return _descend(level.root, x, y)
+			int$5 = descend(level$root, position_check$x, position_check$y);
+		ELSE
+		BEGIN
+			-- branch = CellChild(cell.node, cell.sector, cell.child)
+			int$4 = cell_child;
+			-- while (node := branch.node) is not None:
+			WHILE (int$2 IS NOT NULL) DO
+			BEGIN
+				-- branch = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+				FOR SELECT x, y, dx, dy, front_node, front_sector, front_child, back_node, back_sector, back_child FROM cell_node WHERE id = :int$2 INTO int$3, int$4, int$5, int$6, branch_node_front_node, branch_node_front_sector, branch_node_front_child, branch_node_back_node, branch_node_back_sector, branch_node_back_child DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: cell_node';
+				-- if dx == 0:  -- point_on_side in maths.py
+				IF (int$5 = 0) THEN
+					-- return dy > 0 if x <= x1 else dy < 0
+					bool$2 = IIF(position_check$x <= int$3, int$6 > 0, int$6 < 0);
+				-- if dy == 0:
+				ELSE IF (int$6 = 0) THEN
+					-- return dx < 0 if y <= y1 else dx > 0
+					bool$2 = IIF(position_check$y <= int$4, int$5 < 0, int$5 > 0);
+				ELSE
+				BEGIN
+					-- east, north = Fixed(x - x1), Fixed(y - y1)
+					int$2 = BIN_SHR(BIN_SHL(position_check$x - int$3, 32), 32);
+					int$3 = BIN_SHR(BIN_SHL(position_check$y - int$4, 32), 32);
+					-- left_negative = (dy < 0) != (east < 0)
+					bool$2 = (int$6 < 0) <> (int$2 < 0);
+					-- if left_negative != ((dx < 0) != (north < 0)):
+					bool$2 = IIF(bool$2 <> ((int$5 < 0) <> (int$3 < 0)), bool$2, BIN_SHR(int$3 * CAST(BIN_SHR(int$5, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(int$6, 16) AS INTEGER) * int$2, 16));
+				END
+				-- sector_at, as above
+				IF (bool$2) THEN
+				BEGIN
+					int$2 = branch_node_back_node;
+					int$3 = branch_node_back_sector;
+					int$4 = branch_node_back_child;
+				END
+				ELSE
+				BEGIN
+					int$2 = branch_node_front_node;
+					int$3 = branch_node_front_sector;
+					int$4 = branch_node_front_child;
+				END
+			END
+			-- return _descend(branch.child, x, y) if branch.sector is None else branch.sector
+			IF (int$3 IS NULL) THEN int$3 = descend(int$4, position_check$x, position_check$y);
+			int$5 = int$3;
+		END
+	END
+	-- tm.floor_z = max(tm.floor_z, sector.floor_height)
+	IF (int$5 IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		int$2 = sector$floor_height;
+		int$3 = sector$ceiling_height;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :chosen INTO chosen_floor_height, chosen_ceiling_height DO LEAVE;
+		FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :int$5 INTO int$2, int$3 DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 	END
-	IF (position_check$floor_z < chosen_floor_height) THEN position_check$floor_z = chosen_floor_height;
+	IF (position_check$floor_z < int$2) THEN position_check$floor_z = int$2;
 	-- tm.dropoff_z = min(tm.dropoff_z, sector.floor_height)
-	IF (position_check$dropoff_z > chosen_floor_height) THEN position_check$dropoff_z = chosen_floor_height;
+	IF (position_check$dropoff_z > int$2) THEN position_check$dropoff_z = int$2;
 	-- if sector.ceiling_height <= tm.ceiling_z:
-	IF (chosen_ceiling_height <= position_check$ceiling_z) THEN
+	IF (int$3 <= position_check$ceiling_z) THEN
 	BEGIN
 		-- tm.ceiling_z = sector.ceiling_height
-		position_check$ceiling_z = chosen_ceiling_height;
+		position_check$ceiling_z = int$3;
 		-- tm.ceiling_line = None
 		position_check$ceiling_line = NULL;
 	END
 	-- return sector
-	RETURN chosen;
+	RETURN int$5;
 END
 
 -- P_CheckPosition: whether no wall or thing is in the way at (x, y). It may hit or pick up things.
 -- def check_position(mo: Mobj, x: Fixed, y: Fixed) -> bool:
 DECLARE FUNCTION P_CheckPosition (mo INTEGER, x INTEGER, y INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE mo_radius INTEGER;
-DECLARE mo_flags INTEGER;
-DECLARE mo_player INTEGER;
-DECLARE margin BIGINT;
-DECLARE block_row_result INTEGER;
-DECLARE block_row_result$2 INTEGER;
-DECLARE bound INTEGER;
-DECLARE column_ INTEGER;
-DECLARE steady INTEGER;
-DECLARE row_ INTEGER;
-DECLARE steady$2 BOOLEAN;
-DECLARE block BIGINT;
+DECLARE int$2 INTEGER;
+DECLARE long$2 BIGINT;
+DECLARE int$3 INTEGER;
+DECLARE int$4 INTEGER;
+DECLARE int$5 INTEGER;
+DECLARE int$6 INTEGER;
+DECLARE long$3 BIGINT;
+DECLARE int$7 INTEGER;
+DECLARE int$8 INTEGER;
+DECLARE int$9 INTEGER;
+DECLARE int$10 INTEGER;
+DECLARE int$11 INTEGER;
+DECLARE bool$2 BOOLEAN;
 DECLARE before BIGINT;
-DECLARE total BIGINT;
-DECLARE newest BIGINT;
-DECLARE mobj INTEGER;
-DECLARE newest_before_result INTEGER;
-DECLARE blocked_by_thing_result BOOLEAN;
-DECLARE newest_before_result_flags INTEGER;
-DECLARE solid BOOLEAN;
-DECLARE newest_before_result_block INTEGER;
-DECLARE newest_before_result_removed BOOLEAN;
-DECLARE barriers INTEGER;
-DECLARE block_column_result$3 INTEGER;
-DECLARE block_row_result$3 INTEGER;
-DECLARE block_row_result$4 INTEGER;
-DECLARE bound$2 INTEGER;
-DECLARE column$4 INTEGER;
-DECLARE steady$3 INTEGER;
-DECLARE row$3 INTEGER;
-DECLARE steady$4 BOOLEAN;
-DECLARE block$3 BIGINT;
-DECLARE entry INTEGER;
-DECLARE entry_line INTEGER;
-DECLARE entry_x INTEGER;
-DECLARE entry_y INTEGER;
-DECLARE entry_dx INTEGER;
-DECLARE entry_dy INTEGER;
-DECLARE entry_left INTEGER;
-DECLARE entry_right INTEGER;
-DECLARE entry_bottom INTEGER;
-DECLARE entry_top INTEGER;
-DECLARE box_crosses_line_result BOOLEAN;
-DECLARE rising BOOLEAN;
-DECLARE x$6 INTEGER;
+DECLARE int$12 INTEGER;
+DECLARE int$13 INTEGER;
+DECLARE bool$3 BOOLEAN;
+DECLARE int$14 INTEGER;
+DECLARE int$15 INTEGER;
+DECLARE int$16 INTEGER;
 DECLARE upper_ BOOLEAN;
-DECLARE x$7 INTEGER;
-DECLARE point_on_line_side_result BOOLEAN;
-DECLARE holds$2 BOOLEAN;
-DECLARE entry_line_flags INTEGER;
-DECLARE entry_line_special INTEGER;
-DECLARE entry_line_front INTEGER;
-DECLARE entry_line_back INTEGER;
-DECLARE check_lines_result BOOLEAN;
-DECLARE entry_line_front_floor_height INTEGER;
-DECLARE entry_line_front_ceiling_height INTEGER;
-DECLARE entry_line_back_floor_height INTEGER;
-DECLARE entry_line_back_ceiling_height INTEGER;
+DECLARE spechit VARBINARY(704);
 BEGIN
+	int$2 = heap$newest;
+	long$2 = heap$held;
 	-- tm.thing = mo  -- _begin_check
 	position_check$thing = mo;
 	-- tm.x = x
@@ -133,22 +160,22 @@ BEGIN
 	-- tm.left = Fixed(x - mo.radius)
 	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
-		mo_radius = mobj$radius;
-		mo_flags = mobj$flags;
-		mo_player = mobj$player;
+		int$3 = mobj$radius;
+		int$4 = mobj$flags;
+		int$5 = mobj$player;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT radius, flags, player FROM mobj WHERE id = :mo INTO mo_radius, mo_flags, mo_player DO LEAVE;
+		FOR SELECT radius, flags, player FROM mobj WHERE id = :mo INTO int$3, int$4, int$5 DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	position_check$left = BIN_SHR(BIN_SHL(x - mo_radius, 32), 32);
+	position_check$left = BIN_SHR(BIN_SHL(x - int$3, 32), 32);
 	-- tm.right = Fixed(x + mo.radius)
-	position_check$right = BIN_SHR(BIN_SHL(x + mo_radius, 32), 32);
+	position_check$right = BIN_SHR(BIN_SHL(x + int$3, 32), 32);
 	-- tm.bottom = Fixed(y - mo.radius)
-	position_check$bottom = BIN_SHR(BIN_SHL(y - mo_radius, 32), 32);
+	position_check$bottom = BIN_SHR(BIN_SHL(y - int$3, 32), 32);
 	-- tm.top = Fixed(y + mo.radius)
-	position_check$top = BIN_SHR(BIN_SHL(y + mo_radius, 32), 32);
+	position_check$top = BIN_SHR(BIN_SHL(y + int$3, 32), 32);
 	-- tm.floor_z = MININT
 	position_check$floor_z = -2147483648;
 	-- tm.dropoff_z = MAXINT
@@ -162,263 +189,257 @@ BEGIN
 	-- tm.overrun = False
 	position_check$overrun = FALSE;
 	-- if mo.flags & mf.NOCLIP:
-	IF (BIN_AND(mo_flags, 4096) <> 0) THEN
+	IF (BIN_AND(int$4, 4096) <> 0) THEN
 		RETURN TRUE;
-	-- for other in things_around(ThingFilter(x, y, mo.radius, _COLLIDABLE, except_id=mo.id), mo.radius + MAXRADIUS ):
-	margin = mo_radius + 2097152;
+	-- flags = _COLLIDABLE if mo.flags & (mf.MISSILE | mf.SKULLFLY | mf.PICKUP) else mf.SOLID
+	int$6 = IIF(BIN_AND(int$4, 16844800) <> 0, 7, 2);
+	-- for other in things_around(ThingFilter(x, y, mo.radius, flags, except_id=mo.id), mo.radius + MAXRADIUS):
+	long$3 = int$3 + 2097152;
 	-- return Fixed(y - level.blocks_y) >> BLOCK_SHIFT  -- block_row in world/blockmap.py
-	block_row_result = BIN_SHR(BIN_SHR(BIN_SHL(y - margin - level$blocks_y, 32), 32), 23);
-	block_row_result$2 = BIN_SHR(BIN_SHR(BIN_SHL(y + margin - level$blocks_y, 32), 32), 23);
+	int$7 = BIN_SHR(BIN_SHR(BIN_SHL(y - long$3 - level$blocks_y, 32), 32), 23);
+	int$4 = BIN_SHR(BIN_SHR(BIN_SHL(y + long$3 - level$blocks_y, 32), 32), 23);
 	-- for column in range(block_column(wanted.x - margin), block_column(wanted.x + margin) + 1):  -- things_around in world/blockmap.py
-	bound = BIN_SHR(BIN_SHR(BIN_SHL(x + margin - level$blocks_x, 32), 32), 23) + 1;
-	column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - margin - level$blocks_x, 32), 32), 23);
-	steady = block_row_result$2 + 1;
-	WHILE (column_ < bound) DO
+	int$8 = BIN_SHR(BIN_SHR(BIN_SHL(x + long$3 - level$blocks_x, 32), 32), 23) + 1;
+	int$9 = BIN_SHR(BIN_SHR(BIN_SHL(x - long$3 - level$blocks_x, 32), 32), 23);
+	int$10 = int$4 + 1;
+	WHILE (int$9 < int$8) DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(long$2, heap$survived), 1) + 2000) THEN heap$collect(int$2);
 		-- for row in range(bottom, top + 1):
-		row_ = block_row_result;
-		steady$2 = 0 <= column_;
-		WHILE (row_ < steady) DO
+		int$11 = int$7;
+		bool$2 = 0 <= int$9;
+		WHILE (int$11 < int$10) DO
 		BEGIN
-			-- for mo in things_in_block(block_at(column, row), wanted):  # noqa: UP028
-			block = IIF(steady$2 AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
+			IF (heap$held > BIN_SHL(MAXVALUE(long$2, heap$survived), 1) + 2000) THEN heap$collect(int$2);
+			-- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- block_at in world/blockmap.py
+			long$3 = IIF(bool$2 AND int$9 < level$blocks_wide AND 0 <= int$11 AND int$11 < level$blocks_high, int$11 * level$blocks_wide + int$9, -1);
 			-- before = level.last_link + 1  -- things_in_block in world/blockmap.py
 			before = level$last_link + 1;
 			-- while block != NO_BLOCK:
-			repeat: WHILE (block <> -1) DO
+			repeat: WHILE (long$3 <> -1) DO
 			BEGIN
-				-- newest = max((mo.linked for mo in Mobj.where(block=block) if mo.id != except_id and (flags == 0 or mo.flags & flags != 0) and abs(mo.x - x) < mo.radius + reach and abs(mo.y - y) < mo.radius + reach an...  -- _newest_before in world/blockmap.py
+				IF (heap$held > BIN_SHL(MAXVALUE(long$2, heap$survived), 1) + 2000) THEN heap$collect(int$2);
+				-- return max((mo for mo in Mobj.where(block=block) if abs(mo.x - x) < mo.radius + reach and abs(mo.y - y) < mo.radius + reach and mo.id != except_id and (flags == 0 or mo.flags & flags != 0) and mo.link...  -- _newest_before in world/blockmap.py
 				IF (mobj$x$changed OR mobj$y$changed OR mobj$radius$changed OR mobj$flags$changed OR mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
-				FOR SELECT MAX(linked) FROM mobj WHERE block = :block AND id <> :mo AND BIN_AND(flags, 7) <> 0 AND ABS(x - :x) < radius + :mo_radius AND ABS(y - :y) < radius + :mo_radius AND linked < :before INTO total DO LEAVE;
-				newest = IIF(total IS NULL, 0, total);
-				-- return next(mo for mo in Mobj.where(block=block) if mo.linked == newest) if newest else None
-				IF (newest <> 0) THEN
-				BEGIN
-					IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
-					FOR SELECT id FROM mobj WHERE block = :block AND linked = :newest PLAN (mobj ORDER mobj$block) ORDER BY block, id FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
-					IF (ROW_COUNT = 0) THEN mobj = NULL;
-					IF (mobj IS NULL) THEN
-					BEGIN
-						error$text = 'the sequence is empty';
-						error$site = 1;
-						newest_before_result = NULL;
-					END
-					ELSE newest_before_result = mobj;
-				END
-				ELSE newest_before_result = NULL;
-				-- mo = _newest_before(block, before, wanted)  -- things_in_block in world/blockmap.py
-				IF (error$site <> 0) THEN
-				BEGIN
-					error$site = 0;
-					EXCEPTION doom$error 'RuntimeError: generator raised StopIteration';
-				END
-				-- if mo is None:
-				IF (newest_before_result IS NULL) THEN
+				FOR SELECT id, flags FROM mobj WHERE block = :long$3 AND ABS(x - :x) < radius + :int$3 AND ABS(y - :y) < radius + :int$3 AND id <> :mo AND BIN_AND(flags, :int$6) <> 0 AND linked < :before PLAN (mobj INDEX (mobj$block)) ORDER BY linked DESC, id FETCH FIRST ROW ONLY INTO int$12, int$13 DO LEAVE;
+				IF (ROW_COUNT = 0) THEN int$12 = NULL;
+				-- if mo is None:  -- things_in_block in world/blockmap.py
+				IF (int$12 IS NULL) THEN
 					LEAVE repeat;
 				-- if mo.flags & mf.SKULLFLY:  -- _blocked_by_thing
-				IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_flags = mobj$flags;
+				IF (mo IS NOT DISTINCT FROM mobj$id) THEN int$4 = mobj$flags;
 				ELSE
 				BEGIN
-					FOR SELECT flags FROM mobj WHERE id = :mo INTO mo_flags DO LEAVE;
+					FOR SELECT flags FROM mobj WHERE id = :mo INTO int$4 DO LEAVE;
 					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 				END
-				IF (BIN_AND(mo_flags, 16777216) <> 0) THEN
+				IF (BIN_AND(int$4, 16777216) <> 0) THEN
 				BEGIN
 					-- _skull_slam(other, mo)
-					skull_slam(newest_before_result, mo, depth + 1);
+					skull_slam(int$12, mo, depth + 1);
 					RETURN FALSE;
 				END
 				-- if mo.flags & mf.MISSILE:
-				ELSE IF (BIN_AND(mo_flags, 65536) <> 0) THEN
+				ELSE IF (BIN_AND(int$4, 65536) <> 0) THEN
 				BEGIN
 					-- return _missile_hits(other, mo)
-					blocked_by_thing_result = missile_hits(newest_before_result, mo, depth + 1);
+					bool$3 = missile_hits(int$12, mo, depth + 1);
 					-- if _blocked_by_thing(other, mo):
-					IF (blocked_by_thing_result) THEN
+					IF (bool$3) THEN
 						RETURN FALSE;
 				END
 				ELSE
 				BEGIN
 					-- solid = other.flags & mf.SOLID != 0  -- _blocked_by_thing
-					IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN newest_before_result_flags = mobj$flags;
-					ELSE
-					BEGIN
-						FOR SELECT flags FROM mobj WHERE id = :newest_before_result INTO newest_before_result_flags DO LEAVE;
-						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-					END
-					solid = BIN_AND(newest_before_result_flags, 2) <> 0;
+					bool$3 = BIN_AND(int$13, 2) <> 0;
 					-- if other.flags & mf.SPECIAL and mo.flags & mf.PICKUP:
-					IF (BIN_AND(newest_before_result_flags, 1) <> 0 AND BIN_AND(mo_flags, 2048) <> 0) THEN
+					IF (BIN_AND(int$13, 1) <> 0 AND BIN_AND(int$4, 2048) <> 0) THEN
 						-- touch_special_thing(other, mo)
-						touch_special_thing(newest_before_result, mo);
+						touch_special_thing(int$12, mo);
 					-- if _blocked_by_thing(other, mo):
-					IF (solid) THEN
+					IF (bool$3) THEN
 						RETURN FALSE;
 				END
 				-- before = mo.linked  -- things_in_block in world/blockmap.py
-				IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
+				IF (int$12 IS NOT DISTINCT FROM mobj$id) THEN
 				BEGIN
-					newest_before_result_block = mobj$block;
+					int$4 = mobj$block;
 					before = mobj$linked;
-					newest_before_result_removed = mobj$removed;
+					bool$3 = mobj$removed;
 				END
 				ELSE
 				BEGIN
-					FOR SELECT block, linked, removed FROM mobj WHERE id = :newest_before_result INTO newest_before_result_block, before, newest_before_result_removed DO LEAVE;
+					FOR SELECT block, linked, removed FROM mobj WHERE id = :int$12 INTO int$4, before, bool$3 DO LEAVE;
 					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 				END
 				-- if not mo.removed:
-				IF (NOT newest_before_result_removed) THEN
+				IF (NOT bool$3) THEN
 					-- block = mo.block
-					block = newest_before_result_block;
+					long$3 = int$4;
 			END
 			-- things_around, as above
-			row_ = row_ + 1;
+			int$11 = int$11 + 1;
 		END
-		column_ = column_ + 1;
+		int$9 = int$9 + 1;
 	END
 	-- barriers = 0  -- _check_lines
-	barriers = 0;
+	int$2 = 0;
 	-- if not mo.flags & mf.MISSILE:
-	IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_flags = mobj$flags;
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN int$4 = mobj$flags;
 	ELSE
 	BEGIN
-		FOR SELECT flags FROM mobj WHERE id = :mo INTO mo_flags DO LEAVE;
+		FOR SELECT flags FROM mobj WHERE id = :mo INTO int$4 DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	IF (BIN_AND(mo_flags, 65536) = 0) THEN
+	IF (BIN_AND(int$4, 65536) = 0) THEN
 		-- barriers = ml.BLOCKING if mo.player is not None else ml.BLOCKING | ml.BLOCKMONSTERS
-		barriers = IIF(mo_player IS NOT NULL, 1, 3);
+		int$2 = IIF(int$5 IS NOT NULL, 1, 3);
 	-- return Fixed(x - level.blocks_x) >> BLOCK_SHIFT  -- block_column in world/blockmap.py
-	block_column_result$3 = BIN_SHR(BIN_SHR(BIN_SHL(position_check$left - level$blocks_x, 32), 32), 23);
+	int$3 = BIN_SHR(BIN_SHR(BIN_SHL(position_check$left - level$blocks_x, 32), 32), 23);
 	-- block_row, as above
-	block_row_result$3 = BIN_SHR(BIN_SHR(BIN_SHL(position_check$bottom - level$blocks_y, 32), 32), 23);
-	block_row_result$4 = BIN_SHR(BIN_SHR(BIN_SHL(position_check$top - level$blocks_y, 32), 32), 23);
+	int$4 = BIN_SHR(BIN_SHR(BIN_SHL(position_check$bottom - level$blocks_y, 32), 32), 23);
+	int$5 = BIN_SHR(BIN_SHR(BIN_SHL(position_check$top - level$blocks_y, 32), 32), 23);
 	-- for column in range(left, right + 1):  -- _check_lines
-	bound$2 = BIN_SHR(BIN_SHR(BIN_SHL(position_check$right - level$blocks_x, 32), 32), 23) + 1;
-	column$4 = block_column_result$3;
+	int$6 = BIN_SHR(BIN_SHR(BIN_SHL(position_check$right - level$blocks_x, 32), 32), 23) + 1;
+	int$7 = int$3;
 	check_lines: WHILE (TRUE) DO
 	BEGIN
-		steady$3 = block_row_result$4 + 1;
-		WHILE (column$4 < bound$2) DO
+		int$8 = int$5 + 1;
+		WHILE (int$7 < int$6) DO
 		BEGIN
 			-- for row in range(bottom, top + 1):
-			row$3 = block_row_result$3;
-			steady$4 = 0 <= column$4 AND column$4 < level$blocks_wide;
-			WHILE (row$3 < steady$3) DO
+			int$9 = int$4;
+			bool$2 = 0 <= int$7 AND int$7 < level$blocks_wide;
+			WHILE (int$9 < int$8) DO
 			BEGIN
-				-- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- block_at in world/blockmap.py
-				block$3 = IIF(steady$4 AND 0 <= row$3 AND row$3 < level$blocks_high, row$3 * level$blocks_wide + column$4, -1);
+				-- block_at, as above
+				long$2 = IIF(bool$2 AND 0 <= int$9 AND int$9 < level$blocks_high, int$9 * level$blocks_wide + int$7, -1);
 				-- if block == NO_BLOCK:  -- _check_lines
-				IF (block$3 <> -1) THEN
+				IF (long$2 <> -1) THEN
 				BEGIN
 					-- for entry in BlockLine.where(block=block):
-					FOR SELECT id, line, x, y, dx, dy, "LEFT", "RIGHT", bottom, top FROM block_line WHERE block = :block$3 PLAN (block_line ORDER block_line$block) ORDER BY block, id INTO entry, entry_line, entry_x, entry_y, entry_dx, entry_dy, entry_left, entry_right, entry_bottom, entry_top DO
+					FOR SELECT id, line, x, y, dx, dy FROM block_line WHERE block = :long$2 AND :position_check$right > "LEFT" AND :position_check$left < "RIGHT" AND :position_check$top > bottom AND :position_check$bottom < top PLAN (block_line ORDER block_line$block) ORDER BY block, id INTO int$10, int$11, int$12, int$13, int$14, int$15 DO
 					BEGIN
-						-- if tm.right <= entry.left or tm.left >= entry.right:
-						IF (position_check$right > entry_left AND position_check$left < entry_right) THEN
+						-- if dx == 0:  -- _box_crosses_line
+						IF (int$14 = 0) THEN
+							-- return (tm.right < x) != (tm.left < x)
+							bool$3 = (position_check$right < int$12) <> (position_check$left < int$12);
+						-- if dy == 0:
+						ELSE IF (int$15 = 0) THEN
+							-- return (tm.top > y) != (tm.bottom > y)
+							bool$3 = (position_check$top > int$13) <> (position_check$bottom > int$13);
+						ELSE
 						BEGIN
-							-- if tm.top <= entry.bottom or tm.bottom >= entry.top:
-							IF (position_check$top > entry_bottom AND position_check$bottom < entry_top) THEN
+							-- rising = (dx > 0) == (dy > 0)
+							bool$3 = (int$14 > 0) = (int$15 > 0);
+							-- upper = point_on_line_side(tm.left if rising else tm.right, tm.top, x, y, dx, dy)
+							int$16 = IIF(bool$3, position_check$left, position_check$right);
+							-- if dx == 0:  -- point_on_line_side in maths.py
+							IF (int$14 = 0) THEN
+								-- return dy > 0 if x <= x1 else dy < 0
+								upper_ = IIF(int$16 <= int$12, int$15 > 0, int$15 < 0);
+							-- if dy == 0:
+							ELSE IF (int$15 = 0) THEN
+								-- return dx < 0 if y <= y1 else dx > 0
+								upper_ = IIF(position_check$top <= int$13, int$14 < 0, int$14 > 0);
+							ELSE
+								-- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
+								upper_ = BIN_SHR(CAST(BIN_SHR(BIN_SHL(position_check$top - int$13, 32), 32) AS INTEGER) * CAST(BIN_SHR(int$14, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(int$15, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(int$16 - int$12, 32), 32) AS INTEGER), 16);
+							-- return upper != point_on_line_side(tm.right if rising else tm.left, tm.bottom, x, y, dx, dy)  -- _box_crosses_line
+							int$16 = IIF(bool$3, position_check$right, position_check$left);
+							-- point_on_line_side, as above
+							IF (int$14 = 0) THEN
+								bool$3 = IIF(int$16 <= int$12, int$15 > 0, int$15 < 0);
+							ELSE IF (int$15 = 0) THEN
+								bool$3 = IIF(position_check$bottom <= int$13, int$14 < 0, int$14 > 0);
+							ELSE
+								bool$3 = BIN_SHR(CAST(BIN_SHR(BIN_SHL(position_check$bottom - int$13, 32), 32) AS INTEGER) * CAST(BIN_SHR(int$14, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(int$15, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(int$16 - int$12, 32), 32) AS INTEGER), 16);
+							-- _box_crosses_line, as above
+							bool$3 = upper_ <> bool$3;
+						END
+						-- if not _box_crosses_line(entry.x, entry.y, entry.dx, entry.dy):  -- _check_lines
+						IF (bool$3) THEN
+						BEGIN
+							-- if tm.overrun and _already_checked(entry, left, bottom, top, column, row):
+							bool$3 = position_check$overrun;
+							IF (position_check$overrun) THEN bool$3 = already_checked(int$10, int$3, int$4, int$5, int$7, int$9);
+							IF (NOT bool$3) THEN
 							BEGIN
-								-- if dx == 0:  -- _box_crosses_line
-								IF (entry_dx = 0) THEN
-									-- return (tm.right < x) != (tm.left < x)
-									box_crosses_line_result = (position_check$right < entry_x) <> (position_check$left < entry_x);
-								-- if dy == 0:
-								ELSE IF (entry_dy = 0) THEN
-									-- return (tm.top > y) != (tm.bottom > y)
-									box_crosses_line_result = (position_check$top > entry_y) <> (position_check$bottom > entry_y);
+								-- if line.back is None or line.flags & barriers:
+								FOR SELECT flags, special, front, back FROM line WHERE id = :int$11 INTO int$10, int$12, int$13, int$14 DO LEAVE;
+								IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+								IF (int$14 IS NULL OR BIN_AND(int$10, int$2) <> 0) THEN
+								BEGIN
+									-- return False
+									bool$2 = FALSE;
+									LEAVE check_lines;
+								END
+								-- opening.top = min(front.ceiling_height, back.ceiling_height)  -- line_opening in world/opening.py
+								IF (int$13 IS NOT DISTINCT FROM sector$id) THEN
+								BEGIN
+									int$10 = sector$floor_height;
+									int$15 = sector$ceiling_height;
+								END
 								ELSE
 								BEGIN
-									-- rising = (dx > 0) == (dy > 0)
-									rising = (entry_dx > 0) = (entry_dy > 0);
-									-- upper = point_on_line_side(tm.left if rising else tm.right, tm.top, x, y, dx, dy)
-									x$6 = IIF(rising, position_check$left, position_check$right);
-									-- if dx == 0:  -- point_on_line_side in maths.py
-									IF (entry_dx = 0) THEN
-										-- return dy > 0 if x <= x1 else dy < 0
-										upper_ = IIF(x$6 <= entry_x, entry_dy > 0, entry_dy < 0);
-									-- if dy == 0:
-									ELSE IF (entry_dy = 0) THEN
-										-- return dx < 0 if y <= y1 else dx > 0
-										upper_ = IIF(position_check$top <= entry_y, entry_dx < 0, entry_dx > 0);
-									ELSE
-										-- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
-										upper_ = BIN_SHR(CAST(BIN_SHR(BIN_SHL(position_check$top - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(x$6 - entry_x, 32), 32) AS INTEGER), 16);
-									-- return upper != point_on_line_side(tm.right if rising else tm.left, tm.bottom, x, y, dx, dy)  -- _box_crosses_line
-									x$7 = IIF(rising, position_check$right, position_check$left);
-									-- point_on_line_side, as above
-									IF (entry_dx = 0) THEN
-										point_on_line_side_result = IIF(x$7 <= entry_x, entry_dy > 0, entry_dy < 0);
-									ELSE IF (entry_dy = 0) THEN
-										point_on_line_side_result = IIF(position_check$bottom <= entry_y, entry_dx < 0, entry_dx > 0);
-									ELSE
-										point_on_line_side_result = BIN_SHR(CAST(BIN_SHR(BIN_SHL(position_check$bottom - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(x$7 - entry_x, 32), 32) AS INTEGER), 16);
-									-- _box_crosses_line, as above
-									box_crosses_line_result = upper_ <> point_on_line_side_result;
+									FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :int$13 INTO int$10, int$15 DO LEAVE;
+									IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 								END
-								-- if not _box_crosses_line(entry.x, entry.y, entry.dx, entry.dy):  -- _check_lines
-								IF (box_crosses_line_result) THEN
+								IF (int$14 IS NOT DISTINCT FROM sector$id) THEN
 								BEGIN
-									-- if tm.overrun and _already_checked(entry, left, bottom, top, column, row):
-									holds$2 = position_check$overrun;
-									IF (position_check$overrun) THEN holds$2 = already_checked(entry, block_column_result$3, block_row_result$3, block_row_result$4, column$4, row$3);
-									IF (NOT holds$2) THEN
+									int$13 = sector$floor_height;
+									int$16 = sector$ceiling_height;
+								END
+								ELSE
+								BEGIN
+									FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :int$14 INTO int$13, int$16 DO LEAVE;
+									IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+								END
+								IF (NOT opening$is$read) THEN read$opening();
+								opening$top = MINVALUE(int$15, int$16);
+								-- opening.bottom = max(front.floor_height, back.floor_height)
+								opening$bottom = MAXVALUE(int$10, int$13);
+								-- opening.low_floor = min(front.floor_height, back.floor_height)
+								opening$low_floor = MINVALUE(int$10, int$13);
+								-- opening.range = Fixed(opening.top - opening.bottom)
+								opening$range = BIN_SHR(BIN_SHL(opening$top - opening$bottom, 32), 32);
+								-- if opening.top < tm.ceiling_z:  -- _narrow_to_opening
+								IF (opening$top < position_check$ceiling_z) THEN
+								BEGIN
+									-- tm.ceiling_z = opening.top
+									position_check$ceiling_z = opening$top;
+									-- tm.ceiling_line = line
+									position_check$ceiling_line = int$11;
+								END
+								-- tm.floor_z = max(tm.floor_z, opening.bottom)
+								IF (position_check$floor_z < opening$bottom) THEN position_check$floor_z = opening$bottom;
+								-- tm.dropoff_z = min(tm.dropoff_z, opening.low_floor)
+								IF (position_check$dropoff_z > opening$low_floor) THEN position_check$dropoff_z = opening$low_floor;
+								-- if line.special:
+								IF (int$12 <> 0) THEN
+								BEGIN
+									-- if line not in tm.spechit and len(tm.spechit) < _MAX_SPECHIT:  -- _add_spechit
+									bool$3 = FALSE;
+									int$10 = 0;
+									int$12 = OCTET_LENGTH(position_check$spechit);
+									spechit = position_check$spechit;
+									items: WHILE (int$10 < int$12 / 11) DO
 									BEGIN
-										-- if line.back is None or line.flags & barriers:
-										FOR SELECT flags, special, front, back FROM line WHERE id = :entry_line INTO entry_line_flags, entry_line_special, entry_line_front, entry_line_back DO LEAVE;
-										IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
-										IF (entry_line_back IS NULL OR BIN_AND(entry_line_flags, barriers) <> 0) THEN
+										IF (CAST(SUBSTRING(spechit FROM int$10 * 11 + 1 FOR 11) AS INTEGER) = int$11) THEN
 										BEGIN
-											-- return False
-											check_lines_result = FALSE;
-											LEAVE check_lines;
+											bool$3 = TRUE;
+											LEAVE items;
 										END
-										-- opening.top = min(front.ceiling_height, back.ceiling_height)  -- line_opening in world/opening.py
-										IF (entry_line_front IS NOT DISTINCT FROM sector$id) THEN
-										BEGIN
-											entry_line_front_floor_height = sector$floor_height;
-											entry_line_front_ceiling_height = sector$ceiling_height;
-										END
-										ELSE
-										BEGIN
-											FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :entry_line_front INTO entry_line_front_floor_height, entry_line_front_ceiling_height DO LEAVE;
-											IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-										END
-										IF (entry_line_back IS NOT DISTINCT FROM sector$id) THEN
-										BEGIN
-											entry_line_back_floor_height = sector$floor_height;
-											entry_line_back_ceiling_height = sector$ceiling_height;
-										END
-										ELSE
-										BEGIN
-											FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :entry_line_back INTO entry_line_back_floor_height, entry_line_back_ceiling_height DO LEAVE;
-											IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-										END
-										opening$top = MINVALUE(entry_line_front_ceiling_height, entry_line_back_ceiling_height);
-										-- opening.bottom = max(front.floor_height, back.floor_height)
-										opening$bottom = MAXVALUE(entry_line_front_floor_height, entry_line_back_floor_height);
-										-- opening.low_floor = min(front.floor_height, back.floor_height)
-										opening$low_floor = MINVALUE(entry_line_front_floor_height, entry_line_back_floor_height);
-										-- opening.range = Fixed(opening.top - opening.bottom)
-										opening$range = BIN_SHR(BIN_SHL(opening$top - opening$bottom, 32), 32);
-										-- if opening.top < tm.ceiling_z:  -- _narrow_to_opening
-										IF (opening$top < position_check$ceiling_z) THEN
-										BEGIN
-											-- tm.ceiling_z = opening.top
-											position_check$ceiling_z = opening$top;
-											-- tm.ceiling_line = line
-											position_check$ceiling_line = entry_line;
-										END
-										-- tm.floor_z = max(tm.floor_z, opening.bottom)
-										IF (position_check$floor_z < opening$bottom) THEN position_check$floor_z = opening$bottom;
-										-- tm.dropoff_z = min(tm.dropoff_z, opening.low_floor)
-										IF (position_check$dropoff_z > opening$low_floor) THEN position_check$dropoff_z = opening$low_floor;
-										-- if line.special:
-										IF (entry_line_special <> 0) THEN
-											-- _add_spechit(line)
-											add_spechit(entry_line);
+										int$10 = int$10 + 1;
+									END
+									IF (NOT bool$3 AND OCTET_LENGTH(position_check$spechit) / 11 < 64) THEN
+									BEGIN
+										-- tm.spechit.append(line)
+										position_check$spechit = IIF(OCTET_LENGTH(position_check$spechit) + 11 <= 704 OR doom$outgrown('position_check.spechit holds at most 64 items'), position_check$spechit || LPAD(int$11, 11), NULL);
+										-- if len(tm.spechit) > _VANILLA_MAX_SPECHIT:
+										IF (OCTET_LENGTH(position_check$spechit) / 11 > 8) THEN
+											-- _spechit_overrun(line)
+											spechit_overrun(int$11);
 									END
 								END
 							END
@@ -426,16 +447,16 @@ BEGIN
 					END
 				END
 				-- _check_lines, as above
-				row$3 = row$3 + 1;
+				int$9 = int$9 + 1;
 			END
-			column$4 = column$4 + 1;
+			int$7 = int$7 + 1;
 		END
 		-- return True
-		check_lines_result = TRUE;
+		bool$2 = TRUE;
 		LEAVE check_lines;
 	END
 	-- return _check_lines(mo)
-	RETURN check_lines_result;
+	RETURN bool$2;
 END
 
 -- def _skull_slam(other: Mobj, skull: Mobj) -> None:
@@ -481,6 +502,8 @@ BEGIN
 	mobj$momy = 0;
 	mobj$momz = 0;
 	mobj$flags$changed = TRUE;
+	mobj$momx$changed = TRUE;
+	mobj$momy$changed = TRUE;
 	-- info, as above
 	FOR SELECT spawnstate FROM mobj_info WHERE id = :thing_type INTO thing_type_spawnstate DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
@@ -562,38 +585,6 @@ BEGIN
 	-- hurt(other, missile, shooter, i32(roll(8) * missile.info.damage))
 	hurt(other, missile, missile_target, BIN_SHR(BIN_SHL(roll_result * missile_type_damage, 32), 32), depth + 1);
 	RETURN TRUE;
-END
-
--- def _add_spechit(line: Line) -> None:
-DECLARE FUNCTION add_spechit (line INTEGER) RETURNS BOOLEAN AS
-DECLARE found BOOLEAN;
-DECLARE items VARBINARY(704);
-DECLARE position_ INTEGER;
-DECLARE items_length INTEGER;
-BEGIN
-	-- if line not in tm.spechit and len(tm.spechit) < _MAX_SPECHIT:
-	found = FALSE;
-	items = position_check$spechit;
-	position_ = 0;
-	items_length = OCTET_LENGTH(items);
-	items$2: WHILE (position_ < items_length / 11) DO
-	BEGIN
-		IF (CAST(SUBSTRING(items FROM position_ * 11 + 1 FOR 11) AS INTEGER) = line) THEN
-		BEGIN
-			found = TRUE;
-			LEAVE items$2;
-		END
-		position_ = position_ + 1;
-	END
-	IF (NOT found AND OCTET_LENGTH(position_check$spechit) / 11 < 64) THEN
-	BEGIN
-		-- tm.spechit.append(line)
-		position_check$spechit = IIF(OCTET_LENGTH(position_check$spechit) + 11 <= 704 OR doom$outgrown('position_check.spechit holds at most 704 bytes'), position_check$spechit || LPAD(line, 11), NULL);
-		-- if len(tm.spechit) > _VANILLA_MAX_SPECHIT:
-		IF (OCTET_LENGTH(position_check$spechit) / 11 > 8) THEN
-			-- _spechit_overrun(line)
-			spechit_overrun(line);
-	END
 END
 
 -- Vanilla bug: special lines past the eighth overflow spechit, and overwrite the globals after it.
@@ -682,105 +673,51 @@ END
 -- P_TryMove: move to (x, y) if the thing fits and can take the step, triggering the lines crossed.
 -- def try_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
 DECLARE FUNCTION P_TryMove (mo INTEGER, x INTEGER, y INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE P_CheckPosition_result BOOLEAN;
-DECLARE thing_x INTEGER;
-DECLARE thing_y INTEGER;
-DECLARE thing_flags INTEGER;
-DECLARE thing_sector INTEGER;
-DECLARE thing_block INTEGER;
-DECLARE chosen INTEGER;
-DECLARE chosen_floor_height INTEGER;
-DECLARE chosen_ceiling_height INTEGER;
+DECLARE bool$2 BOOLEAN;
+DECLARE sector INTEGER;
 DECLARE mo_x INTEGER;
 DECLARE mo_y INTEGER;
-DECLARE mo_z INTEGER;
-DECLARE mo_height INTEGER;
+DECLARE int$2 INTEGER;
+DECLARE int$3 INTEGER;
 DECLARE mo_flags INTEGER;
 DECLARE mo_shown_in INTEGER;
 DECLARE mo_block INTEGER;
-DECLARE mo_removed BOOLEAN;
-DECLARE chosen$2 BIGINT;
-DECLARE column_ INTEGER;
-DECLARE row_ INTEGER;
+DECLARE chosen BIGINT;
 BEGIN
-	IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
 	-- tm.float_ok = False
 	position_check$float_ok = FALSE;
 	-- if not check_position(mo, x, y):
-	P_CheckPosition_result = P_CheckPosition(mo, x, y, depth + 1);
-	IF (NOT P_CheckPosition_result) THEN
+	bool$2 = P_CheckPosition(mo, x, y, depth + 1);
+	IF (NOT bool$2) THEN
 		RETURN FALSE;
-	-- mo = tm.thing  -- include_centre_sector
-	IF (position_check$thing IS NULL) THEN EXCEPTION doom$error 'AttributeError: thing has not been set';
-	-- has_not_moved = tm.x == mo.x and tm.y == mo.y and mo.block != NO_BLOCK and not mo.flags & mf.MISSILE
-	IF (position_check$thing IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		thing_x = mobj$x;
-		thing_y = mobj$y;
-		thing_flags = mobj$flags;
-		thing_sector = mobj$sector;
-		thing_block = mobj$block;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT x, y, flags, sector, block FROM mobj WHERE id = :position_check$thing INTO thing_x, thing_y, thing_flags, thing_sector, thing_block DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	IF (position_check$x = thing_x AND position_check$y = thing_y AND thing_block <> -1) THEN
-	BEGIN
-		-- sector = mo.sector if has_not_moved else sector_at(tm.x, tm.y)
-		IF (BIN_AND(thing_flags, 65536) = 0) THEN chosen = thing_sector;
-		ELSE chosen = sector_at(position_check$x, position_check$y);
-	END
-	ELSE chosen = sector_at(position_check$x, position_check$y);
-	-- tm.floor_z = max(tm.floor_z, sector.floor_height)
-	IF (chosen IS NOT DISTINCT FROM sector$id) THEN
-	BEGIN
-		chosen_floor_height = sector$floor_height;
-		chosen_ceiling_height = sector$ceiling_height;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :chosen INTO chosen_floor_height, chosen_ceiling_height DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-	END
-	IF (position_check$floor_z < chosen_floor_height) THEN position_check$floor_z = chosen_floor_height;
-	-- tm.dropoff_z = min(tm.dropoff_z, sector.floor_height)
-	IF (position_check$dropoff_z > chosen_floor_height) THEN position_check$dropoff_z = chosen_floor_height;
-	-- if sector.ceiling_height <= tm.ceiling_z:
-	IF (chosen_ceiling_height <= position_check$ceiling_z) THEN
-	BEGIN
-		-- tm.ceiling_z = sector.ceiling_height
-		position_check$ceiling_z = chosen_ceiling_height;
-		-- tm.ceiling_line = None
-		position_check$ceiling_line = NULL;
-	END
+	-- sector = include_centre_sector()
+	sector = include_centre_sector();
 	-- if not mo.flags & mf.NOCLIP:
 	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
 		mo_x = mobj$x;
 		mo_y = mobj$y;
-		mo_z = mobj$z;
-		mo_height = mobj$height;
+		int$2 = mobj$z;
+		int$3 = mobj$height;
 		mo_flags = mobj$flags;
 		mo_shown_in = mobj$shown_in;
 		mo_block = mobj$block;
-		mo_removed = mobj$removed;
+		bool$2 = mobj$removed;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y, z, height, flags, shown_in, block, removed FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_z, mo_height, mo_flags, mo_shown_in, mo_block, mo_removed DO LEAVE;
+		FOR SELECT x, y, z, height, flags, shown_in, block, removed FROM mobj WHERE id = :mo INTO mo_x, mo_y, int$2, int$3, mo_flags, mo_shown_in, mo_block, bool$2 DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	IF (BIN_AND(mo_flags, 4096) = 0) THEN
 	BEGIN
 		-- if Fixed(tm.ceiling_z - tm.floor_z) < mo.height:
-		IF (BIN_SHR(BIN_SHL(position_check$ceiling_z - position_check$floor_z, 32), 32) < mo_height) THEN
+		IF (BIN_SHR(BIN_SHL(position_check$ceiling_z - position_check$floor_z, 32), 32) < int$3) THEN
 			RETURN FALSE;
 		-- tm.float_ok = True
 		position_check$float_ok = TRUE;
 		-- if not mo.flags & mf.TELEPORT and (Fixed(tm.ceiling_z - mo.z) < mo.height or Fixed(tm.floor_z - mo.z) > MAX_STEP ):
-		IF (BIN_AND(mo_flags, 32768) = 0 AND (BIN_SHR(BIN_SHL(position_check$ceiling_z - mo_z, 32), 32) < mo_height OR BIN_SHR(BIN_SHL(position_check$floor_z - mo_z, 32), 32) > 1572864)) THEN
+		IF (BIN_AND(mo_flags, 32768) = 0 AND (BIN_SHR(BIN_SHL(position_check$ceiling_z - int$2, 32), 32) < int$3 OR BIN_SHR(BIN_SHL(position_check$floor_z - int$2, 32), 32) > 1572864)) THEN
 			RETURN FALSE;
 		-- if not mo.flags & (mf.DROPOFF | mf.FLOAT) and Fixed(tm.floor_z - tm.dropoff_z) > MAX_STEP:
 		IF (BIN_AND(mo_flags, 17408) = 0 AND BIN_SHR(BIN_SHL(position_check$floor_z - position_check$dropoff_z, 32), 32) > 1572864) THEN
@@ -792,12 +729,13 @@ BEGIN
 	mobj$ceilingz = position_check$ceiling_z;
 	mobj$x = x;
 	mobj$y = y;
-	mobj$sector = chosen;
+	mobj$sector = sector;
+	mobj$floorz$changed = TRUE;
 	mobj$x$changed = TRUE;
 	mobj$y$changed = TRUE;
 	mobj$sector$changed = TRUE;
 	-- if mo.removed:
-	IF (NOT mo_removed) THEN
+	IF (NOT bool$2) THEN
 	BEGIN
 		-- level.last_link += 1
 		level$last_link = level$last_link + 1;
@@ -805,25 +743,27 @@ BEGIN
 		mobj$linked = level$last_link;
 		mobj$linked$changed = TRUE;
 		-- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))  -- block_for in world/blockmap.py
-		IF (BIN_AND(mo_flags, 16) <> 0) THEN chosen$2 = -1;
+		IF (BIN_AND(mo_flags, 16) <> 0) THEN chosen = -1;
 		ELSE
 		BEGIN
-			column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
-			row_ = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
+			int$2 = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
+			int$3 = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
 			-- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- block_at in world/blockmap.py
-			chosen$2 = IIF(0 <= column_ AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
+			chosen = IIF(0 <= int$2 AND int$2 < level$blocks_wide AND 0 <= int$3 AND int$3 < level$blocks_high, int$3 * level$blocks_wide + int$2, -1);
 		END
-		-- if mo.block != block:  -- set_thing_position in world/blockmap.py
-		IF (mo_block <> chosen$2) THEN
+		-- mo.block = block_for(x, y, mo.flags)  -- set_thing_position in world/blockmap.py
+		int$2 = chosen;
+		IF (mo_block <> int$2) THEN
 		BEGIN
-			-- mo.block = block
-			mobj$block = chosen$2;
+			mobj$block = int$2;
 			mobj$block$changed = TRUE;
 		END
-		-- if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
-		IF (mo_shown_in IS DISTINCT FROM chosen AND BIN_AND(mo_flags, 8) = 0) THEN
+		-- if not mo.flags & mf.NOSECTOR:
+		IF (BIN_AND(mo_flags, 8) = 0) THEN
+		BEGIN
 			-- mo.shown_in = sector
-			mobj$shown_in = chosen;
+			IF (mo_shown_in IS DISTINCT FROM sector) THEN mobj$shown_in = sector;
+		END
 	END
 	-- if mo.id != turn.running:  -- schedule in world/clock.py
 	IF (mo <> turn$running) THEN
@@ -838,6 +778,8 @@ END
 
 -- def _cross_specials(mo: Mobj, old_x: Fixed, old_y: Fixed) -> None:
 DECLARE FUNCTION cross_specials (mo INTEGER, old_x INTEGER, old_y INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE t INTEGER;
 DECLARE position_ INTEGER;
 DECLARE popped INTEGER;
@@ -845,30 +787,24 @@ DECLARE popped_x INTEGER;
 DECLARE popped_y INTEGER;
 DECLARE popped_dx INTEGER;
 DECLARE popped_dy INTEGER;
-DECLARE popped_special INTEGER;
-DECLARE popped_tag INTEGER;
 DECLARE from_back BOOLEAN;
-DECLARE mo_type INTEGER;
 DECLARE mo_x INTEGER;
 DECLARE mo_y INTEGER;
 DECLARE point_on_line_side_result$2 BOOLEAN;
-DECLARE can_trigger_result BOOLEAN;
-DECLARE position$2 INTEGER;
-DECLARE special_trigger INTEGER;
-DECLARE special_repeats BOOLEAN;
-DECLARE special_effect INTEGER;
-DECLARE special_style INTEGER;
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- while tm.spechit:
 	WHILE (OCTET_LENGTH(position_check$spechit) <> 0) DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- line = tm.spechit.pop()
 		t = OCTET_LENGTH(position_check$spechit) / 11;
 		position_ = IIF(t + -1 >= 0, t + -1, doom$index(-1, t));
 		popped = CAST(SUBSTRING(position_check$spechit FROM position_ * 11 + 1 FOR 11) AS INTEGER);
 		position_check$spechit = SUBSTRING(position_check$spechit FROM 1 FOR position_ * 11);
 		-- from_back = point_on_line_side(old_x, old_y, line.x, line.y, line.dx, line.dy)
-		FOR SELECT x, y, dx, dy, special, tag FROM line WHERE id = :popped INTO popped_x, popped_y, popped_dx, popped_dy, popped_special, popped_tag DO LEAVE;
+		FOR SELECT x, y, dx, dy FROM line WHERE id = :popped INTO popped_x, popped_y, popped_dx, popped_dy DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
 		-- if dx == 0:  -- point_on_line_side in maths.py
 		IF (popped_dx = 0) THEN
@@ -884,13 +820,12 @@ BEGIN
 		-- if from_back != point_on_line_side(mo.x, mo.y, line.x, line.y, line.dx, line.dy):
 		IF (mo IS NOT DISTINCT FROM mobj$id) THEN
 		BEGIN
-			mo_type = mobj$type;
 			mo_x = mobj$x;
 			mo_y = mobj$y;
 		END
 		ELSE
 		BEGIN
-			FOR SELECT type, x, y FROM mobj WHERE id = :mo INTO mo_type, mo_x, mo_y DO LEAVE;
+			FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
 		-- point_on_line_side, as above
@@ -902,49 +837,21 @@ BEGIN
 			point_on_line_side_result$2 = BIN_SHR(CAST(BIN_SHR(BIN_SHL(mo_y - popped_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(popped_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(popped_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(mo_x - popped_x, 32), 32) AS INTEGER), 16);
 		-- if from_back != point_on_line_side(mo.x, mo.y, line.x, line.y, line.dx, line.dy):
 		IF (from_back <> point_on_line_side_result$2) THEN
-		BEGIN
-			-- if mo.type in _NON_TRIGGERING_MISSILES or not _can_trigger(line, Trigger.WALK, mo):  -- cross_special_line in specials/triggers.py
-			IF (NOT (mo_type IN (16, 31, 32, 33, 34, 35))) THEN
-			BEGIN
-				can_trigger_result = can_trigger(popped, 1, mo);
-				IF (can_trigger_result) THEN
-				BEGIN
-					-- special = SPECIALS[line.special]
-					position$2 = IIF(popped_special >= 1 AND popped_special <= 141, (SELECT ASCII_VAL(SUBSTRING(items FROM :popped_special - 1 + 1 FOR 1)) FROM doom$specials_keys$b09be7f1) + -1, -1);
-					IF (position$2 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in SPECIALS';
-					special_trigger = (SELECT ASCII_VAL(SUBSTRING(items FROM :position$2 + 1 FOR 1)) FROM doom$specials_trigger$374d1eca) + 1;
-					special_repeats = (SELECT ASCII_VAL(SUBSTRING(items FROM :position$2 + 1 FOR 1)) FROM doom$specials_repeats$efc92ce2) <> 0;
-					special_effect = (SELECT ASCII_VAL(SUBSTRING(items FROM :position$2 + 1 FOR 1)) FROM doom$specials_effect$195b9ed2) + 1;
-					special_style = (SELECT ASCII_VAL(SUBSTRING(items FROM :position$2 + 1 FOR 1)) FROM doom$specials_style$374d82af);
-					-- if special.effect is not Effect.TELEPORT:
-					IF (special_effect <> 14) THEN
-						-- _start(special, line)
-						start_(special_trigger, special_repeats, special_effect, special_style, popped);
-					-- elif not from_back:
-					ELSE IF (NOT from_back) THEN
-						-- teleports.teleport(mo, line.tag)
-						teleport$2(mo, popped_tag, depth + 1);
-					-- if not special.repeats:
-					IF (NOT special_repeats) THEN
-					BEGIN
-						-- line.special = 0
-						UPDATE line SET special = 0 WHERE id = :popped AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
-					END
-				END
-			END
-		END
+			-- triggers.cross_special_line(line, from_back, mo)
+			cross_special_line(popped, from_back, mo, depth + 1);
 	END
 END
 
 -- P_TeleportMove, PIT_StompThing: go to (x, y), ignoring walls, and telefrag what is there if allowed.
 -- def teleport_move(mo: Mobj, x: Fixed, y: Fixed) -> bool:
 DECLARE FUNCTION teleport_move (mo INTEGER, x INTEGER, y INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE mo_radius INTEGER;
 DECLARE mo_player INTEGER;
 DECLARE margin BIGINT;
-DECLARE block_row_result INTEGER;
-DECLARE block_row_result$2 INTEGER;
+DECLARE block_row_result$3 INTEGER;
+DECLARE block_row_result$4 INTEGER;
 DECLARE bound INTEGER;
 DECLARE column_ INTEGER;
 DECLARE steady INTEGER;
@@ -953,25 +860,17 @@ DECLARE row_ INTEGER;
 DECLARE steady$3 BOOLEAN;
 DECLARE block BIGINT;
 DECLARE before BIGINT;
-DECLARE total BIGINT;
-DECLARE newest BIGINT;
-DECLARE mobj INTEGER;
-DECLARE newest_before_result INTEGER;
-DECLARE newest_before_result_block INTEGER;
-DECLARE newest_before_result_removed BOOLEAN;
-DECLARE thing_x INTEGER;
-DECLARE thing_y INTEGER;
-DECLARE thing_flags INTEGER;
-DECLARE thing_sector INTEGER;
-DECLARE thing_block INTEGER;
-DECLARE chosen$2 INTEGER;
-DECLARE chosen_floor_height INTEGER;
-DECLARE chosen_ceiling_height INTEGER;
+DECLARE mo$2 INTEGER;
+DECLARE mo_block INTEGER;
+DECLARE mo_removed BOOLEAN;
 DECLARE sector_at_result INTEGER;
-DECLARE chosen$3 BIGINT;
+DECLARE chosen BIGINT;
 DECLARE column$4 INTEGER;
 DECLARE row$3 INTEGER;
+DECLARE block$2 INTEGER;
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- tm.thing = mo  -- _begin_check
 	position_check$thing = mo;
 	-- tm.x = x
@@ -1011,127 +910,66 @@ BEGIN
 	-- for other in things_around(ThingFilter(x, y, mo.radius, mf.SHOOTABLE, except_id=mo.id), mo.radius + MAXRADIUS ):
 	margin = mo_radius + 2097152;
 	-- return Fixed(y - level.blocks_y) >> BLOCK_SHIFT  -- block_row in world/blockmap.py
-	block_row_result = BIN_SHR(BIN_SHR(BIN_SHL(y - margin - level$blocks_y, 32), 32), 23);
-	block_row_result$2 = BIN_SHR(BIN_SHR(BIN_SHL(y + margin - level$blocks_y, 32), 32), 23);
+	block_row_result$3 = BIN_SHR(BIN_SHR(BIN_SHL(y - margin - level$blocks_y, 32), 32), 23);
+	block_row_result$4 = BIN_SHR(BIN_SHR(BIN_SHL(y + margin - level$blocks_y, 32), 32), 23);
 	-- for column in range(block_column(wanted.x - margin), block_column(wanted.x + margin) + 1):  -- things_around in world/blockmap.py
 	bound = BIN_SHR(BIN_SHR(BIN_SHL(x + margin - level$blocks_x, 32), 32), 23) + 1;
 	column_ = BIN_SHR(BIN_SHR(BIN_SHL(x - margin - level$blocks_x, 32), 32), 23);
-	steady = block_row_result$2 + 1;
+	steady = block_row_result$4 + 1;
 	steady$2 = game$map <> 30;
 	WHILE (column_ < bound) DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- for row in range(bottom, top + 1):
-		row_ = block_row_result;
+		row_ = block_row_result$3;
 		steady$3 = 0 <= column_;
 		WHILE (row_ < steady) DO
 		BEGIN
-			-- for mo in things_in_block(block_at(column, row), wanted):  # noqa: UP028
+			IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
+			-- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- block_at in world/blockmap.py
 			block = IIF(steady$3 AND column_ < level$blocks_wide AND 0 <= row_ AND row_ < level$blocks_high, row_ * level$blocks_wide + column_, -1);
 			-- before = level.last_link + 1  -- things_in_block in world/blockmap.py
 			before = level$last_link + 1;
 			-- while block != NO_BLOCK:
 			repeat: WHILE (block <> -1) DO
 			BEGIN
-				-- newest = max((mo.linked for mo in Mobj.where(block=block) if mo.id != except_id and (flags == 0 or mo.flags & flags != 0) and abs(mo.x - x) < mo.radius + reach and abs(mo.y - y) < mo.radius + reach an...  -- _newest_before in world/blockmap.py
+				IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
+				-- return max((mo for mo in Mobj.where(block=block) if abs(mo.x - x) < mo.radius + reach and abs(mo.y - y) < mo.radius + reach and mo.id != except_id and (flags == 0 or mo.flags & flags != 0) and mo.link...  -- _newest_before in world/blockmap.py
 				IF (mobj$x$changed OR mobj$y$changed OR mobj$radius$changed OR mobj$flags$changed OR mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
-				FOR SELECT MAX(linked) FROM mobj WHERE block = :block AND id <> :mo AND BIN_AND(flags, 4) <> 0 AND ABS(x - :x) < radius + :mo_radius AND ABS(y - :y) < radius + :mo_radius AND linked < :before INTO total DO LEAVE;
-				newest = IIF(total IS NULL, 0, total);
-				-- return next(mo for mo in Mobj.where(block=block) if mo.linked == newest) if newest else None
-				IF (newest <> 0) THEN
-				BEGIN
-					IF (mobj$block$changed OR mobj$linked$changed) THEN close$mobj();
-					FOR SELECT id FROM mobj WHERE block = :block AND linked = :newest PLAN (mobj ORDER mobj$block) ORDER BY block, id FETCH FIRST ROW ONLY INTO mobj DO LEAVE;
-					IF (ROW_COUNT = 0) THEN mobj = NULL;
-					IF (mobj IS NULL) THEN
-					BEGIN
-						error$text = 'the sequence is empty';
-						error$site = 1;
-						newest_before_result = NULL;
-					END
-					ELSE newest_before_result = mobj;
-				END
-				ELSE newest_before_result = NULL;
-				-- mo = _newest_before(block, before, wanted)  -- things_in_block in world/blockmap.py
-				IF (error$site <> 0) THEN
-				BEGIN
-					error$site = 0;
-					EXCEPTION doom$error 'RuntimeError: generator raised StopIteration';
-				END
-				-- if mo is None:
-				IF (newest_before_result IS NULL) THEN
+				FOR SELECT id FROM mobj WHERE block = :block AND ABS(x - :x) < radius + :mo_radius AND ABS(y - :y) < radius + :mo_radius AND id <> :mo AND BIN_AND(flags, 4) <> 0 AND linked < :before PLAN (mobj INDEX (mobj$block)) ORDER BY linked DESC, id FETCH FIRST ROW ONLY INTO mo$2 DO LEAVE;
+				IF (ROW_COUNT = 0) THEN mo$2 = NULL;
+				-- if mo is None:  -- things_in_block in world/blockmap.py
+				IF (mo$2 IS NULL) THEN
 					LEAVE repeat;
 				-- if mo.player is None and game.map != _ICON_OF_SIN:
 				IF (mo_player IS NULL AND steady$2) THEN
 					RETURN FALSE;
 				-- hurt(other, mo, mo, TELEFRAG)
-				hurt(newest_before_result, mo, mo, 10000, depth + 1);
+				hurt(mo$2, mo, mo, 10000, depth + 1);
 				-- before = mo.linked  -- things_in_block in world/blockmap.py
-				IF (newest_before_result IS NOT DISTINCT FROM mobj$id) THEN
+				IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN
 				BEGIN
-					newest_before_result_block = mobj$block;
+					mo_block = mobj$block;
 					before = mobj$linked;
-					newest_before_result_removed = mobj$removed;
+					mo_removed = mobj$removed;
 				END
 				ELSE
 				BEGIN
-					FOR SELECT block, linked, removed FROM mobj WHERE id = :newest_before_result INTO newest_before_result_block, before, newest_before_result_removed DO LEAVE;
+					FOR SELECT block, linked, removed FROM mobj WHERE id = :mo$2 INTO mo_block, before, mo_removed DO LEAVE;
 					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 				END
 				-- if not mo.removed:
-				IF (NOT newest_before_result_removed) THEN
+				IF (NOT mo_removed) THEN
 					-- block = mo.block
-					block = newest_before_result_block;
+					block = mo_block;
 			END
 			-- things_around, as above
 			row_ = row_ + 1;
 		END
 		column_ = column_ + 1;
 	END
-	-- mo = tm.thing  -- include_centre_sector
-	IF (position_check$thing IS NULL) THEN EXCEPTION doom$error 'AttributeError: thing has not been set';
-	-- has_not_moved = tm.x == mo.x and tm.y == mo.y and mo.block != NO_BLOCK and not mo.flags & mf.MISSILE
-	IF (position_check$thing IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		thing_x = mobj$x;
-		thing_y = mobj$y;
-		thing_flags = mobj$flags;
-		thing_sector = mobj$sector;
-		thing_block = mobj$block;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT x, y, flags, sector, block FROM mobj WHERE id = :position_check$thing INTO thing_x, thing_y, thing_flags, thing_sector, thing_block DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	IF (position_check$x = thing_x AND position_check$y = thing_y AND thing_block <> -1) THEN
-	BEGIN
-		-- sector = mo.sector if has_not_moved else sector_at(tm.x, tm.y)
-		IF (BIN_AND(thing_flags, 65536) = 0) THEN chosen$2 = thing_sector;
-		ELSE chosen$2 = sector_at(position_check$x, position_check$y);
-	END
-	ELSE chosen$2 = sector_at(position_check$x, position_check$y);
-	-- tm.floor_z = max(tm.floor_z, sector.floor_height)
-	IF (chosen$2 IS NOT DISTINCT FROM sector$id) THEN
-	BEGIN
-		chosen_floor_height = sector$floor_height;
-		chosen_ceiling_height = sector$ceiling_height;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :chosen$2 INTO chosen_floor_height, chosen_ceiling_height DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-	END
-	IF (position_check$floor_z < chosen_floor_height) THEN position_check$floor_z = chosen_floor_height;
-	-- tm.dropoff_z = min(tm.dropoff_z, sector.floor_height)
-	IF (position_check$dropoff_z > chosen_floor_height) THEN position_check$dropoff_z = chosen_floor_height;
-	-- if sector.ceiling_height <= tm.ceiling_z:
-	IF (chosen_ceiling_height <= position_check$ceiling_z) THEN
-	BEGIN
-		-- tm.ceiling_z = sector.ceiling_height
-		position_check$ceiling_z = chosen_ceiling_height;
-		-- tm.ceiling_line = None
-		position_check$ceiling_line = NULL;
-	END
+	-- include_centre_sector()
+	include_centre_sector();
 	-- _complete_move(mo, x, y, sector_at(x, y))
 	sector_at_result = sector_at(x, y);
 	-- mo.sector = sector  -- set_thing_position in world/blockmap.py
@@ -1141,6 +979,7 @@ BEGIN
 	mobj$x = x;
 	mobj$y = y;
 	mobj$sector = sector_at_result;
+	mobj$floorz$changed = TRUE;
 	mobj$x$changed = TRUE;
 	mobj$y$changed = TRUE;
 	mobj$sector$changed = TRUE;
@@ -1153,25 +992,27 @@ BEGIN
 		mobj$linked = level$last_link;
 		mobj$linked$changed = TRUE;
 		-- return NO_BLOCK if flags & mf.NOBLOCKMAP else block_at(block_column(x), block_row(y))  -- block_for in world/blockmap.py
-		IF (BIN_AND(mobj$flags, 16) <> 0) THEN chosen$3 = -1;
+		IF (BIN_AND(mobj$flags, 16) <> 0) THEN chosen = -1;
 		ELSE
 		BEGIN
 			column$4 = BIN_SHR(BIN_SHR(BIN_SHL(x - level$blocks_x, 32), 32), 23);
 			row$3 = BIN_SHR(BIN_SHR(BIN_SHL(y - level$blocks_y, 32), 32), 23);
-			-- if 0 <= column < level.blocks_wide and 0 <= row < level.blocks_high:  -- block_at in world/blockmap.py
-			chosen$3 = IIF(0 <= column$4 AND column$4 < level$blocks_wide AND 0 <= row$3 AND row$3 < level$blocks_high, row$3 * level$blocks_wide + column$4, -1);
+			-- block_at, as above
+			chosen = IIF(0 <= column$4 AND column$4 < level$blocks_wide AND 0 <= row$3 AND row$3 < level$blocks_high, row$3 * level$blocks_wide + column$4, -1);
 		END
-		-- if mo.block != block:  -- set_thing_position in world/blockmap.py
-		IF (mobj$block <> chosen$3) THEN
+		-- mo.block = block_for(x, y, mo.flags)  -- set_thing_position in world/blockmap.py
+		block$2 = chosen;
+		IF (mobj$block <> block$2) THEN
 		BEGIN
-			-- mo.block = block
-			mobj$block = chosen$3;
+			mobj$block = block$2;
 			mobj$block$changed = TRUE;
 		END
-		-- if mo.shown_in is not sector and not mo.flags & mf.NOSECTOR:
-		IF (mobj$shown_in IS DISTINCT FROM sector_at_result AND BIN_AND(mobj$flags, 8) = 0) THEN
+		-- if not mo.flags & mf.NOSECTOR:
+		IF (BIN_AND(mobj$flags, 8) = 0) THEN
+		BEGIN
 			-- mo.shown_in = sector
-			mobj$shown_in = sector_at_result;
+			IF (mobj$shown_in IS DISTINCT FROM sector_at_result) THEN mobj$shown_in = sector_at_result;
+		END
 	END
 	-- if mo.id != turn.running:  -- schedule in world/clock.py
 	IF (mo <> turn$running) THEN

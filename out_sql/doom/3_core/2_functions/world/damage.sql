@@ -5,63 +5,29 @@
 -- def hurt(victim: Mobj, inflictor: Mobj | None, source: Mobj | None, damage: i32) -> None:
 DECLARE FUNCTION hurt (victim INTEGER, inflictor INTEGER, source INTEGER, damage INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE victim_type INTEGER;
-DECLARE victim_x INTEGER;
-DECLARE victim_y INTEGER;
-DECLARE victim_z INTEGER;
-DECLARE victim_momx INTEGER;
-DECLARE victim_momy INTEGER;
 DECLARE victim_flags INTEGER;
 DECLARE victim_health INTEGER;
 DECLARE victim_player INTEGER;
 DECLARE victim_sector INTEGER;
-DECLARE wields_chainsaw_result BOOLEAN;
 DECLARE source_player INTEGER;
 DECLARE source_player_ready_weapon INTEGER;
 DECLARE holds$8 BOOLEAN;
-DECLARE inflictor_x INTEGER;
-DECLARE inflictor_y INTEGER;
-DECLARE inflictor_z INTEGER;
-DECLARE dx INTEGER;
-DECLARE dy INTEGER;
-DECLARE vector_angle_result BIGINT;
-DECLARE abs_dx BIGINT;
-DECLARE abs_dy BIGINT;
-DECLARE shallow BOOLEAN;
-DECLARE run BIGINT;
-DECLARE angle INTEGER;
-DECLARE angle$2 BIGINT;
-DECLARE victim_type_mass INTEGER;
-DECLARE thrust INTEGER;
 DECLARE victim_sector_special INTEGER;
 DECLARE victim_player_invulnerability INTEGER;
 DECLARE victim_player_god_mode BOOLEAN;
-DECLARE victim_player_health INTEGER;
-DECLARE victim_player_armor_points INTEGER;
-DECLARE victim_player_armor_type INTEGER;
-DECLARE victim_player_damage_count INTEGER;
 DECLARE absorb_result INTEGER;
-DECLARE saved INTEGER;
+DECLARE victim_player_health INTEGER;
+DECLARE victim_player_damage_count INTEGER;
 DECLARE random_result INTEGER;
 DECLARE victim_type_painstate INTEGER;
 DECLARE victim_type_painchance INTEGER;
 DECLARE source_type INTEGER;
-DECLARE info INTEGER;
-DECLARE pose_of_state INTEGER;
-DECLARE pose_of_frame INTEGER;
-DECLARE pose_of_ends INTEGER;
-DECLARE info_spawnstate INTEGER;
-DECLARE info_seestate INTEGER;
 BEGIN
 	IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
 	-- if not victim.flags & mf.SHOOTABLE or victim.health <= 0:
 	IF (victim IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
 		victim_type = mobj$type;
-		victim_x = mobj$x;
-		victim_y = mobj$y;
-		victim_z = mobj$z;
-		victim_momx = mobj$momx;
-		victim_momy = mobj$momy;
 		victim_flags = mobj$flags;
 		victim_health = mobj$health;
 		victim_player = mobj$player;
@@ -69,7 +35,7 @@ BEGIN
 	END
 	ELSE
 	BEGIN
-		FOR SELECT type, x, y, z, momx, momy, flags, health, player, sector FROM mobj WHERE id = :victim INTO victim_type, victim_x, victim_y, victim_z, victim_momx, victim_momy, victim_flags, victim_health, victim_player, victim_sector DO LEAVE;
+		FOR SELECT type, flags, health, player, sector FROM mobj WHERE id = :victim INTO victim_type, victim_flags, victim_health, victim_player, victim_sector DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	IF (BIN_AND(victim_flags, 4) = 0 OR victim_health <= 0) THEN
@@ -77,15 +43,13 @@ BEGIN
 	-- if victim.flags & mf.SKULLFLY:
 	IF (BIN_AND(victim_flags, 16777216) <> 0) THEN
 	BEGIN
-		-- mo.momx = 0  -- halt
-		victim_momx = 0;
-		-- mo.momy = 0
-		victim_momy = 0;
-		-- mo.momz = 0
+		-- mo.momz = 0  -- halt
 		IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
 		mobj$momx = 0;
 		mobj$momy = 0;
 		mobj$momz = 0;
+		mobj$momx$changed = TRUE;
+		mobj$momy$changed = TRUE;
 	END
 	-- if player is not None and game.skill is Skill.BABY:
 	IF (victim_player IS NOT NULL AND game$skill = 1) THEN
@@ -96,11 +60,11 @@ BEGIN
 	BEGIN
 		-- if mo is None:  -- _wields_chainsaw
 		IF (source IS NULL) THEN
-			-- return False
-			wields_chainsaw_result = FALSE;
+			-- _knock_back(victim, inflictor, damage)
+			knock_back(victim, inflictor, damage);
 		ELSE
 		BEGIN
-			-- player = mo.player
+			-- player = mo.player  -- _wields_chainsaw
 			IF (source IS NOT DISTINCT FROM mobj$id) THEN source_player = mobj$player;
 			ELSE
 			BEGIN
@@ -119,77 +83,10 @@ BEGIN
 				holds$8 = source_player_ready_weapon = 7;
 			END
 			ELSE holds$8 = FALSE;
-			wields_chainsaw_result = holds$8;
-		END
-		-- if inflictor is not None and not victim.flags & mf.NOCLIP and not _wields_chainsaw(source):
-		IF (NOT wields_chainsaw_result) THEN
-		BEGIN
-			-- angle = point_to_angle(inflictor.x, inflictor.y, victim.x, victim.y)  -- _knock_back
-			IF (inflictor IS NOT DISTINCT FROM mobj$id) THEN
-			BEGIN
-				inflictor_x = mobj$x;
-				inflictor_y = mobj$y;
-				inflictor_z = mobj$z;
-			END
-			ELSE
-			BEGIN
-				FOR SELECT x, y, z FROM mobj WHERE id = :inflictor INTO inflictor_x, inflictor_y, inflictor_z DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- point_to_angle in maths.py
-			dx = BIN_SHR(BIN_SHL(victim_x - inflictor_x, 32), 32);
-			dy = BIN_SHR(BIN_SHL(victim_y - inflictor_y, 32), 32);
-			-- if dx == 0 and dy == 0:  -- vector_angle in maths.py
-			IF (dx = 0 AND dy = 0) THEN
-				-- return 0
-				vector_angle_result = 0;
-			ELSE
-			BEGIN
-				-- abs_dx, abs_dy = abs(dx), abs(dy)
-				abs_dx = ABS(dx);
-				abs_dy = ABS(dy);
-				-- shallow = abs_dx > abs_dy
-				shallow = abs_dx > abs_dy;
-				-- angle = TANTOANGLE[slope_div(min(abs_dx, abs_dy), max(abs_dx, abs_dy))]
-				run = MAXVALUE(abs_dx, abs_dy);
-				angle = (SELECT CAST(SUBSTRING(items FROM CAST(IIF(:run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(:abs_dx, :abs_dy), 3), 4294967295) / BIN_SHR(:run, 8) AS BIGINT), 2048)) AS INTEGER) * 9 + 1 FOR 9) AS INTEGER) FROM doom$tantoangle$2084a352);
-				-- if dx >= 0:
-				IF (dx >= 0) THEN
-					-- if dy >= 0:
-					vector_angle_result = IIF(dy >= 0, IIF(shallow, angle, 1073741823 - angle), IIF(shallow, BIN_AND(0 - angle, 4294967295), angle + 3221225472));
-				ELSE
-					-- if dy >= 0:
-					vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle, angle + 1073741824), IIF(shallow, angle + 2147483648, 3221225471 - angle));
-			END
-			-- point_to_angle, as above
-			angle$2 = vector_angle_result;
-			-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
-			FOR SELECT mass FROM mobj_info WHERE id = :victim_type INTO victim_type_mass DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-			-- thrust = Fixed(cdiv(i32(damage * (FRACUNIT >> 3) * 100), mass)) if mass else 0  -- _knock_back
-			thrust = IIF(victim_type_mass <> 0, BIN_SHR(BIN_SHL(CAST(BIN_SHR(BIN_SHL(CAST(damage * 8192 * 100 AS BIGINT), 32), 32) AS INTEGER) / victim_type_mass, 32), 32), 0);
-			-- if victim.health < damage < 40 and Fixed(victim.z - inflictor.z) > 64 * FRACUNIT and random() & 1:
-			IF (victim_health < damage AND damage < 40 AND BIN_SHR(BIN_SHL(victim_z - inflictor_z, 32), 32) > 4194304) THEN
-			BEGIN
-				-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
-				game$random_index = MOD(game$random_index + 1, 256);
-				-- _knock_back, as above
-				IF (MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 2) <> 0) THEN
-				BEGIN
-					-- angle = Angle(angle + ANG180)
-					angle$2 = BIN_AND(vector_angle_result + 2147483648, 4294967295);
-					-- thrust = Fixed(thrust * 4)
-					thrust = BIN_SHR(BIN_SHL(thrust * 4, 32), 32);
-				END
-			END
-			-- victim.momy = Fixed(victim.momy + fixed_mul(thrust, sine(angle)))
-			IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
-			mobj$momx = BIN_SHR(BIN_SHL(victim_momx + BIN_SHR(thrust * finesine$at(BIN_SHR(angle$2, 19) + 2048), 16), 32), 32);
-			mobj$momy = BIN_SHR(BIN_SHL(victim_momy + BIN_SHR(thrust * finesine$at(BIN_SHR(angle$2, 19)), 16), 32), 32);
-			-- if mo.id != turn.running:  -- schedule in world/clock.py
-			IF (victim <> turn$running) THEN
-				-- _schedule(mo)
-				schedule_2(victim);
+			-- if inflictor is not None and not victim.flags & mf.NOCLIP and not _wields_chainsaw(source):
+			IF (NOT holds$8) THEN
+				-- _knock_back(victim, inflictor, damage)
+				knock_back(victim, inflictor, damage);
 		END
 	END
 	-- if player is not None:
@@ -225,43 +122,20 @@ BEGIN
 			END
 			ELSE RETURN NULL;
 		END
-		-- if not player.armor_type:  -- _absorb
+		-- damage -= _absorb(player, damage)
+		absorb_result = absorb(victim_player, damage);
+		damage = damage - absorb_result;
+		-- player.health = max(i32(player.health - damage), 0)
 		IF (victim_player IS NOT DISTINCT FROM player$id) THEN
 		BEGIN
 			victim_player_health = player$health;
-			victim_player_armor_points = player$armor_points;
-			victim_player_armor_type = player$armor_type;
 			victim_player_damage_count = player$damage_count;
 		END
 		ELSE
 		BEGIN
-			FOR SELECT health, armor_points, armor_type, damage_count FROM player WHERE id = :victim_player INTO victim_player_health, victim_player_armor_points, victim_player_armor_type, victim_player_damage_count DO LEAVE;
+			FOR SELECT health, damage_count FROM player WHERE id = :victim_player INTO victim_player_health, victim_player_damage_count DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 		END
-		IF (victim_player_armor_type = 0) THEN
-			-- return 0
-			absorb_result = 0;
-		ELSE
-		BEGIN
-			-- saved = cdiv(damage, 3 if player.armor_type == 1 else 2)
-			saved = damage / IIF(victim_player_armor_type = 1, 3, 2);
-			-- if player.armor_points <= saved:
-			IF (victim_player_armor_points <= saved) THEN
-			BEGIN
-				-- saved = player.armor_points
-				saved = victim_player_armor_points;
-				-- player.armor_type = 0
-				IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
-				player$armor_type = 0;
-			END
-			-- player.armor_points -= saved
-			IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
-			player$armor_points = victim_player_armor_points - saved;
-			-- return saved
-			absorb_result = saved;
-		END
-		-- damage -= _absorb(player, damage)
-		damage = damage - absorb_result;
 		-- player.damage_count = min(i32(player.damage_count + damage), 100)
 		IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
 		player$health = MAXVALUE(BIN_SHR(BIN_SHL(victim_player_health - damage, 32), 32), 0);
@@ -282,11 +156,11 @@ BEGIN
 		kill(victim, source, depth + 1);
 		RETURN NULL;
 	END
-	-- random, as above
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
 	game$random_index = MOD(game$random_index + 1, 256);
 	-- return RNDTABLE[game.random_index]
 	random_result = (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291);
-	-- info, as above
+	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
 	FOR SELECT painstate, painchance FROM mobj_info WHERE id = :victim_type INTO victim_type_painstate, victim_type_painchance DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
 	-- if random() < victim.info.painchance and not victim.flags & mf.SKULLFLY:
@@ -311,27 +185,8 @@ BEGIN
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
 		IF (source_type <> 3) THEN
-		BEGIN
-			-- if victim.threshold and victim.type != mt.VILE:  -- _retaliate
-			IF (NOT (mobj$threshold <> 0 AND victim_type <> 3)) THEN
-			BEGIN
-				-- victim.threshold = BASE_THRESHOLD
-				mobj$target = source;
-				mobj$threshold = 100;
-				mobj$target$changed = TRUE;
-				-- info = victim.info
-				info = mobj_info(victim);
-				-- if pose_of(victim).state == info.spawnstate and info.seestate != st.NULL:
-				pose_of_state = pose_of(victim);
-				pose_of_frame = pose_of$result2;
-				pose_of_ends = pose_of$result3;
-				FOR SELECT spawnstate, seestate FROM mobj_info WHERE id = :info INTO info_spawnstate, info_seestate DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-				IF (pose_of_state = info_spawnstate AND info_seestate <> 0) THEN
-					-- set_state(victim, info.seestate)
-					set_state(victim, info_seestate, depth + 1);
-			END
-		END
+			-- _retaliate(victim, source)
+			retaliate(victim, source, depth + 1);
 	END
 END
 
@@ -344,12 +199,178 @@ BEGIN
 		mobj$momx = 0;
 		mobj$momy = 0;
 		mobj$momz = 0;
+		mobj$momx$changed = TRUE;
+		mobj$momy$changed = TRUE;
 	END
 	ELSE
 	BEGIN
 		UPDATE mobj SET momx = 0, momy = 0, momz = 0 WHERE id = :mo AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
+END
+
+-- def _knock_back(victim: Mobj, inflictor: Mobj, damage: i32) -> None:
+DECLARE FUNCTION knock_back (victim INTEGER, inflictor INTEGER, damage INTEGER) RETURNS BOOLEAN AS
+DECLARE inflictor_x INTEGER;
+DECLARE inflictor_y INTEGER;
+DECLARE inflictor_z INTEGER;
+DECLARE victim_type INTEGER;
+DECLARE victim_x INTEGER;
+DECLARE victim_y INTEGER;
+DECLARE victim_z INTEGER;
+DECLARE victim_momx INTEGER;
+DECLARE victim_momy INTEGER;
+DECLARE victim_health INTEGER;
+DECLARE angle BIGINT;
+DECLARE victim_type_mass INTEGER;
+DECLARE thrust INTEGER;
+BEGIN
+	-- angle = point_to_angle(inflictor.x, inflictor.y, victim.x, victim.y)
+	IF (inflictor IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		inflictor_x = mobj$x;
+		inflictor_y = mobj$y;
+		inflictor_z = mobj$z;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z FROM mobj WHERE id = :inflictor INTO inflictor_x, inflictor_y, inflictor_z DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (victim IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		victim_type = mobj$type;
+		victim_x = mobj$x;
+		victim_y = mobj$y;
+		victim_z = mobj$z;
+		victim_momx = mobj$momx;
+		victim_momy = mobj$momy;
+		victim_health = mobj$health;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, x, y, z, momx, momy, health FROM mobj WHERE id = :victim INTO victim_type, victim_x, victim_y, victim_z, victim_momx, victim_momy, victim_health DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	angle = point_to_angle(inflictor_x, inflictor_y, victim_x, victim_y);
+	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+	FOR SELECT mass FROM mobj_info WHERE id = :victim_type INTO victim_type_mass DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	-- thrust = Fixed(cdiv(i32(damage * (FRACUNIT >> 3) * 100), mass)) if mass else 0
+	thrust = IIF(victim_type_mass <> 0, BIN_SHR(BIN_SHL(CAST(BIN_SHR(BIN_SHL(CAST(damage * 8192 * 100 AS BIGINT), 32), 32) AS INTEGER) / victim_type_mass, 32), 32), 0);
+	-- if victim.health < damage < 40 and Fixed(victim.z - inflictor.z) > 64 * FRACUNIT and random() & 1:
+	IF (victim_health < damage AND damage < 40 AND BIN_SHR(BIN_SHL(victim_z - inflictor_z, 32), 32) > 4194304) THEN
+	BEGIN
+		-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+		game$random_index = MOD(game$random_index + 1, 256);
+		-- if victim.health < damage < 40 and Fixed(victim.z - inflictor.z) > 64 * FRACUNIT and random() & 1:
+		IF (MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 2) <> 0) THEN
+		BEGIN
+			-- angle = Angle(angle + ANG180)
+			angle = BIN_AND(angle + 2147483648, 4294967295);
+			-- thrust = Fixed(thrust * 4)
+			thrust = BIN_SHR(BIN_SHL(thrust * 4, 32), 32);
+		END
+	END
+	-- victim.momy = Fixed(victim.momy + fixed_mul(thrust, sine(angle)))
+	IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
+	mobj$momx = BIN_SHR(BIN_SHL(victim_momx + BIN_SHR(thrust * finesine$at(BIN_SHR(angle, 19) + 2048), 16), 32), 32);
+	mobj$momy = BIN_SHR(BIN_SHL(victim_momy + BIN_SHR(thrust * finesine$at(BIN_SHR(angle, 19)), 16), 32), 32);
+	mobj$momx$changed = TRUE;
+	mobj$momy$changed = TRUE;
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (victim <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(victim);
+END
+
+-- Wear the armour down, and return the damage that it took.
+-- def _absorb(player: Player, damage: i32) -> int:
+DECLARE FUNCTION absorb (player INTEGER, damage INTEGER) RETURNS INTEGER AS
+DECLARE player_armor_points INTEGER;
+DECLARE player_armor_type INTEGER;
+DECLARE saved INTEGER;
+BEGIN
+	-- if not player.armor_type:
+	IF (player IS NOT DISTINCT FROM player$id) THEN
+	BEGIN
+		player_armor_points = player$armor_points;
+		player_armor_type = player$armor_type;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT armor_points, armor_type FROM player WHERE id = :player INTO player_armor_points, player_armor_type DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+	END
+	IF (player_armor_type = 0) THEN
+		RETURN 0;
+	-- saved = cdiv(damage, 3 if player.armor_type == 1 else 2)
+	saved = damage / IIF(player_armor_type = 1, 3, 2);
+	-- if player.armor_points <= saved:
+	IF (player_armor_points <= saved) THEN
+	BEGIN
+		-- saved = player.armor_points
+		saved = player_armor_points;
+		-- player.armor_type = 0
+		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+		player$armor_type = 0;
+	END
+	-- player.armor_points -= saved
+	IF (player IS DISTINCT FROM player$id) THEN open$player(player);
+	player$armor_points = player_armor_points - saved;
+	-- return saved
+	RETURN saved;
+END
+
+-- def _retaliate(victim: Mobj, source: Mobj) -> None:
+DECLARE FUNCTION retaliate (victim INTEGER, source INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE victim_type INTEGER;
+DECLARE victim_threshold INTEGER;
+DECLARE victim_target INTEGER;
+DECLARE victim_type_spawnstate INTEGER;
+DECLARE victim_type_seestate INTEGER;
+DECLARE pose_of_state INTEGER;
+DECLARE pose_of_frame INTEGER;
+DECLARE pose_of_ends INTEGER;
+BEGIN
+	-- if victim.threshold and victim.type != mt.VILE:
+	IF (victim IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		victim_type = mobj$type;
+		victim_threshold = mobj$threshold;
+		victim_target = mobj$target;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, threshold, target FROM mobj WHERE id = :victim INTO victim_type, victim_threshold, victim_target DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (victim_threshold <> 0 AND victim_type <> 3) THEN
+		RETURN NULL;
+	-- victim.target = source
+	IF (victim_target IS DISTINCT FROM source) THEN
+	BEGIN
+		IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
+		mobj$target = source;
+		mobj$target$changed = TRUE;
+	END
+	-- victim.threshold = BASE_THRESHOLD
+	IF (victim_threshold <> 100) THEN
+	BEGIN
+		IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
+		mobj$threshold = 100;
+		mobj$threshold$changed = TRUE;
+	END
+	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+	FOR SELECT spawnstate, seestate FROM mobj_info WHERE id = :victim_type INTO victim_type_spawnstate, victim_type_seestate DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	-- if pose_of(victim).state == info.spawnstate and info.seestate != st.NULL:
+	pose_of_state = pose_of(victim);
+	pose_of_frame = pose_of$result2;
+	pose_of_ends = pose_of$result3;
+	IF (pose_of_state = victim_type_spawnstate AND victim_type_seestate <> 0) THEN
+		-- set_state(victim, info.seestate)
+		set_state(victim, victim_type_seestate, depth + 1);
 END
 
 -- P_KillMobj.
@@ -359,27 +380,23 @@ DECLARE victim_type INTEGER;
 DECLARE victim_height INTEGER;
 DECLARE victim_flags INTEGER;
 DECLARE victim_player INTEGER;
-DECLARE chosen$2 INTEGER;
-DECLARE chosen_kill_count INTEGER;
-DECLARE chosen_frags VARBINARY(44);
-DECLARE t INTEGER;
-DECLARE t$2 INTEGER;
-DECLARE player_kill_count INTEGER;
-DECLARE victim_player_frags VARBINARY(44);
-DECLARE t$3 INTEGER;
-DECLARE t$4 INTEGER;
-DECLARE player_weapon_sprite_result INTEGER;
-DECLARE ready_weapon_info_result INTEGER;
-DECLARE ready_weapon_info_result_downstate INTEGER;
+DECLARE psprite BIGINT;
+DECLARE victim_player_ready_weapon_downstate INTEGER;
 DECLARE victim_type_spawnhealth INTEGER;
 DECLARE victim_type_deathstate INTEGER;
 DECLARE victim_type_xdeathstate INTEGER;
 DECLARE victim_health INTEGER;
+DECLARE pose_of_state INTEGER;
+DECLARE pose_of_frame INTEGER;
+DECLARE pose_of_ends INTEGER;
+DECLARE tics BIGINT;
 DECLARE victim_x INTEGER;
 DECLARE victim_y INTEGER;
+DECLARE victim_due INTEGER;
 DECLARE position_ INTEGER;
 DECLARE t$6 INTEGER;
 DECLARE t_flags INTEGER;
+DECLARE flags$6 INTEGER;
 BEGIN
 	-- victim.flags &= ~(mf.SHOOTABLE | mf.FLOAT | mf.SKULLFLY)
 	IF (victim IS NOT DISTINCT FROM mobj$id) THEN
@@ -412,28 +429,150 @@ BEGIN
 	mobj$flags = victim_flags;
 	mobj$height = BIN_SHR(victim_height, 2);
 	mobj$flags$changed = TRUE;
-	-- killer = None if source is None else source.player  -- _count_kill
-	IF (source IS NULL) THEN chosen$2 = NULL;
-	ELSE IF (source IS NOT DISTINCT FROM mobj$id) THEN chosen$2 = mobj$player;
+	-- _count_kill(victim, source)
+	count_kill(victim, source);
+	-- if player is not None:
+	IF (victim_player IS NOT NULL) THEN
+	BEGIN
+		-- victim.flags &= ~mf.SOLID
+		mobj$flags = BIN_AND(victim_flags, -3);
+		mobj$flags$changed = TRUE;
+		-- player.state = PlayerState.DEAD
+		IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
+		player$state = 1;
+		player$state$changed = TRUE;
+		-- return Psprite.get(2 * self.id)  -- weapon_sprite in schema/things.py
+		psprite = victim_player * 2;
+		IF (psprite IS DISTINCT FROM psprite$id) THEN
+		BEGIN
+			IF (NOT EXISTS(SELECT id FROM psprite WHERE id = :psprite)) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+		END
+		-- return WeaponInfo.get(player.ready_weapon)  -- ready_weapon_info in player/weapons.py
+		FOR SELECT downstate FROM weapon_info WHERE id = :player$ready_weapon INTO victim_player_ready_weapon_downstate DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
+		-- set_psprite(player, player.weapon_sprite, ready_weapon_info(player).downstate)  -- drop_weapon in player/weapons.py
+		set_psprite(victim_player, psprite, victim_player_ready_weapon_downstate, depth + 1);
+	END
+	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+	FOR SELECT spawnhealth, deathstate, xdeathstate FROM mobj_info WHERE id = :victim_type INTO victim_type_spawnhealth, victim_type_deathstate, victim_type_xdeathstate DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	-- gibbed = victim.health < -info.spawnhealth and info.xdeathstate != st.NULL
+	IF (victim IS NOT DISTINCT FROM mobj$id) THEN victim_health = mobj$health;
 	ELSE
 	BEGIN
-		FOR SELECT player FROM mobj WHERE id = :source INTO chosen$2 DO LEAVE;
+		FOR SELECT health FROM mobj WHERE id = :victim INTO victim_health DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- set_state(victim, info.xdeathstate if gibbed else info.deathstate)
+	set_state(victim, IIF(victim_health < 0 - victim_type_spawnhealth, IIF(victim_type_xdeathstate <> 0, victim_type_xdeathstate, victim_type_deathstate), victim_type_deathstate), depth + 1);
+	-- return tics_until(mo, pose_of(mo).ends)  -- tics_left in world/clock.py
+	pose_of_state = pose_of(victim);
+	pose_of_frame = pose_of$result2;
+	pose_of_ends = pose_of$result3;
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- set_tics(mo, max(tics_left(mo) - (random() & mask), 1))  -- randomise_tics in world/clock.py
+	tics = MAXVALUE(MAXVALUE(pose_of_ends - IIF(victim <= turn$counted, level$time + 1, level$time) + 1, -1) - MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 4), 1);
+	-- if mo.due <= IDLING:  -- wake in world/clock.py
+	IF (victim IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		victim_x = mobj$x;
+		victim_y = mobj$y;
+		victim_due = mobj$due;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, due FROM mobj WHERE id = :victim INTO victim_x, victim_y, victim_due DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (victim_due <= -4) THEN
+		-- _stop_idling(mo)
+		stop_idling(victim);
+	-- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- set_tics in world/clock.py
+	IF (victim IS DISTINCT FROM mobj$id) THEN open$mobj(victim);
+	mobj$state_ends = MINVALUE(IIF(victim <= turn$counted, level$time + 1, level$time) + tics - 1, 2147483647);
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (victim <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(victim);
+	-- if victim.type in _DROPS:
+	IF (victim_type IN (1, 2, 10, 23)) THEN
+	BEGIN
+		-- item = spawn(victim.x, victim.y, ON_FLOOR, _DROPS[victim.type])
+		position_ = CASE victim_type WHEN 23 THEN 0 WHEN 1 THEN 1 WHEN 2 THEN 2 WHEN 10 THEN 3 ELSE -1 END;
+		IF (position_ < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _DROPS';
+		t$6 = spawn$2(victim_x, victim_y, -2147483648, CASE position_ WHEN 2 THEN 77 WHEN 3 THEN 73 ELSE 63 END);
+		-- item.flags |= mf.DROPPED
+		IF (t$6 IS NOT DISTINCT FROM mobj$id) THEN t_flags = mobj$flags;
+		ELSE
+		BEGIN
+			FOR SELECT flags FROM mobj WHERE id = :t$6 INTO t_flags DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		flags$6 = BIN_OR(t_flags, 131072);
+		IF (t_flags <> flags$6) THEN
+		BEGIN
+			IF (t$6 IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				mobj$flags = flags$6;
+				mobj$flags$changed = TRUE;
+			END
+			ELSE
+			BEGIN
+				UPDATE mobj SET flags = :flags$6 WHERE id = :t$6 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			END
+		END
+	END
+END
+
+-- def _count_kill(victim: Mobj, source: Mobj | None) -> None:
+DECLARE FUNCTION count_kill (victim INTEGER, source INTEGER) RETURNS BOOLEAN AS
+DECLARE chosen INTEGER;
+DECLARE victim_flags INTEGER;
+DECLARE victim_player INTEGER;
+DECLARE chosen_kill_count INTEGER;
+DECLARE chosen_frags VARBINARY(44);
+DECLARE t INTEGER;
+DECLARE t$2 INTEGER;
+DECLARE player_kill_count INTEGER;
+DECLARE victim_player_frags VARBINARY(44);
+DECLARE t$3 INTEGER;
+DECLARE t$4 INTEGER;
+BEGIN
+	-- killer = None if source is None else source.player
+	IF (source IS NULL) THEN chosen = NULL;
+	ELSE IF (source IS NOT DISTINCT FROM mobj$id) THEN chosen = mobj$player;
+	ELSE
+	BEGIN
+		FOR SELECT player FROM mobj WHERE id = :source INTO chosen DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- dead_player = victim.player
+	IF (victim IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		victim_flags = mobj$flags;
+		victim_player = mobj$player;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT flags, player FROM mobj WHERE id = :victim INTO victim_flags, victim_player DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	-- if killer is not None:
-	IF (chosen$2 IS NOT NULL) THEN
+	IF (chosen IS NOT NULL) THEN
 	BEGIN
 		-- if victim.flags & mf.COUNTKILL:
 		IF (BIN_AND(victim_flags, 4194304) <> 0) THEN
 		BEGIN
 			-- killer.kill_count += 1
-			IF (chosen$2 IS NOT DISTINCT FROM player$id) THEN chosen_kill_count = player$kill_count;
+			IF (chosen IS NOT DISTINCT FROM player$id) THEN chosen_kill_count = player$kill_count;
 			ELSE
 			BEGIN
-				FOR SELECT kill_count FROM player WHERE id = :chosen$2 INTO chosen_kill_count DO LEAVE;
+				FOR SELECT kill_count FROM player WHERE id = :chosen INTO chosen_kill_count DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 			END
-			IF (chosen$2 IS DISTINCT FROM player$id) THEN open$player(chosen$2);
+			IF (chosen IS DISTINCT FROM player$id) THEN open$player(chosen);
 			player$kill_count = chosen_kill_count + 1;
 			player$kill_count$changed = TRUE;
 		END
@@ -441,16 +580,16 @@ BEGIN
 		IF (victim_player IS NOT NULL) THEN
 		BEGIN
 			-- killer.frags[dead_player.id] += 1
-			IF (chosen$2 IS NOT DISTINCT FROM player$id) THEN chosen_frags = player$frags;
+			IF (chosen IS NOT DISTINCT FROM player$id) THEN chosen_frags = player$frags;
 			ELSE
 			BEGIN
-				FOR SELECT frags FROM player WHERE id = :chosen$2 INTO chosen_frags DO LEAVE;
+				FOR SELECT frags FROM player WHERE id = :chosen INTO chosen_frags DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 			END
 			t = OCTET_LENGTH(chosen_frags) / 11;
 			t$2 = OCTET_LENGTH(chosen_frags) / 11;
 			chosen_frags = OVERLAY(chosen_frags PLACING LPAD(CAST(CAST(SUBSTRING(chosen_frags FROM CAST(IIF(victim_player BETWEEN 0 AND t$2 - 1, victim_player, doom$index(victim_player, t$2)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) + 1 AS INTEGER), 11) FROM CAST(IIF(victim_player BETWEEN 0 AND t - 1, victim_player, doom$index(victim_player, t)) AS INTEGER) * 11 + 1);
-			IF (chosen$2 IS DISTINCT FROM player$id) THEN open$player(chosen$2);
+			IF (chosen IS DISTINCT FROM player$id) THEN open$player(chosen);
 			player$frags = chosen_frags;
 			player$frags$changed = TRUE;
 		END
@@ -489,74 +628,15 @@ BEGIN
 		t$3 = OCTET_LENGTH(victim_player_frags) / 11;
 		t$4 = OCTET_LENGTH(victim_player_frags) / 11;
 		victim_player_frags = OVERLAY(victim_player_frags PLACING LPAD(CAST(CAST(SUBSTRING(victim_player_frags FROM CAST(IIF(victim_player BETWEEN 0 AND t$4 - 1, victim_player, doom$index(victim_player, t$4)) AS INTEGER) * 11 + 1 FOR 11) AS INTEGER) + 1 AS INTEGER), 11) FROM CAST(IIF(victim_player BETWEEN 0 AND t$3 - 1, victim_player, doom$index(victim_player, t$3)) AS INTEGER) * 11 + 1);
-		IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
-		player$frags = victim_player_frags;
-		player$frags$changed = TRUE;
-	END
-	-- if player is not None:
-	IF (victim_player IS NOT NULL) THEN
-	BEGIN
-		-- victim.flags &= ~mf.SOLID
-		mobj$flags = BIN_AND(victim_flags, -3);
-		mobj$flags$changed = TRUE;
-		-- player.state = PlayerState.DEAD
-		IF (victim_player IS DISTINCT FROM player$id) THEN open$player(victim_player);
-		player$state = 1;
-		player$state$changed = TRUE;
-		-- set_psprite(player, player.weapon_sprite, ready_weapon_info(player).downstate)  -- drop_weapon in player/weapons.py
-		player_weapon_sprite_result = player_weapon_sprite(victim_player);
-		ready_weapon_info_result = ready_weapon_info(victim_player);
-		FOR SELECT downstate FROM weapon_info WHERE id = :ready_weapon_info_result INTO ready_weapon_info_result_downstate DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: weapon_info';
-		set_psprite(victim_player, player_weapon_sprite_result, ready_weapon_info_result_downstate, depth + 1);
-	END
-	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
-	FOR SELECT spawnhealth, deathstate, xdeathstate FROM mobj_info WHERE id = :victim_type INTO victim_type_spawnhealth, victim_type_deathstate, victim_type_xdeathstate DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-	-- gibbed = victim.health < -info.spawnhealth and info.xdeathstate != st.NULL
-	IF (victim IS NOT DISTINCT FROM mobj$id) THEN victim_health = mobj$health;
-	ELSE
-	BEGIN
-		FOR SELECT health FROM mobj WHERE id = :victim INTO victim_health DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	-- set_state(victim, info.xdeathstate if gibbed else info.deathstate)
-	set_state(victim, IIF(victim_health < 0 - victim_type_spawnhealth, IIF(victim_type_xdeathstate <> 0, victim_type_xdeathstate, victim_type_deathstate), victim_type_deathstate), depth + 1);
-	-- randomise_tics(victim, 3)
-	randomise_tics(victim, 3);
-	-- if victim.type in _DROPS:
-	IF (victim_type IN (1, 2, 10, 23)) THEN
-	BEGIN
-		-- item = spawn(victim.x, victim.y, ON_FLOOR, _DROPS[victim.type])
-		IF (victim IS NOT DISTINCT FROM mobj$id) THEN
+		IF (victim_player IS NOT DISTINCT FROM player$id) THEN
 		BEGIN
-			victim_x = mobj$x;
-			victim_y = mobj$y;
+			player$frags = victim_player_frags;
+			player$frags$changed = TRUE;
 		END
 		ELSE
 		BEGIN
-			FOR SELECT x, y FROM mobj WHERE id = :victim INTO victim_x, victim_y DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		position_ = CASE victim_type WHEN 23 THEN 0 WHEN 1 THEN 1 WHEN 2 THEN 2 WHEN 10 THEN 3 ELSE -1 END;
-		IF (position_ < 0) THEN EXCEPTION doom$error 'KeyError: no such key in _DROPS';
-		t$6 = spawn$2(victim_x, victim_y, -2147483648, CASE position_ WHEN 2 THEN 77 WHEN 3 THEN 73 ELSE 63 END);
-		-- item.flags |= mf.DROPPED
-		IF (t$6 IS NOT DISTINCT FROM mobj$id) THEN t_flags = mobj$flags;
-		ELSE
-		BEGIN
-			FOR SELECT flags FROM mobj WHERE id = :t$6 INTO t_flags DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		IF (t$6 IS NOT DISTINCT FROM mobj$id) THEN
-		BEGIN
-			mobj$flags = BIN_OR(t_flags, 131072);
-			mobj$flags$changed = TRUE;
-		END
-		ELSE
-		BEGIN
-			UPDATE mobj SET flags = BIN_OR(:t_flags, 131072) WHERE id = :t$6 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+			UPDATE player SET frags = :victim_player_frags WHERE id = :victim_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
 		END
 	END
 END

@@ -11,7 +11,6 @@ DECLARE mo_target_removed BOOLEAN;
 DECLARE mo_target_wanted_at INTEGER;
 DECLARE mo_tracer_removed BOOLEAN;
 DECLARE mo_tracer_wanted_at INTEGER;
-DECLARE sector INTEGER;
 DECLARE sector_sound_target INTEGER;
 DECLARE sector_sound_target_removed BOOLEAN;
 DECLARE sector_sound_target_wanted_at INTEGER;
@@ -35,7 +34,7 @@ BEGIN
 	IF (mobj$target$changed OR mobj$tracer$changed) THEN close$mobj();
 	FOR SELECT id, target, tracer FROM mobj PLAN (mobj ORDER mobj$id) ORDER BY id INTO mo, mo_target, mo_tracer DO
 	BEGIN
-		-- if mo is not None and mo.removed and mo.wanted_at != level.time:  -- _mark
+		-- if mo is not None and mo.removed:  -- _mark
 		IF (mo_target IS NOT NULL) THEN
 		BEGIN
 			IF (mo_target IS NOT DISTINCT FROM mobj$id) THEN
@@ -48,18 +47,21 @@ BEGIN
 				FOR SELECT removed, wanted_at FROM mobj WHERE id = :mo_target INTO mo_target_removed, mo_target_wanted_at DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 			END
-			IF (mo_target_removed AND mo_target_wanted_at <> level$time) THEN
+			IF (mo_target_removed) THEN
 			BEGIN
 				-- mo.wanted_at = level.time
-				IF (mo_target IS NOT DISTINCT FROM mobj$id) THEN
+				IF (mo_target_wanted_at <> level$time) THEN
 				BEGIN
-					mobj$wanted_at = level$time;
-					mobj$wanted_at$changed = TRUE;
-				END
-				ELSE
-				BEGIN
-					UPDATE mobj SET wanted_at = :level$time WHERE id = :mo_target AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+					IF (mo_target IS NOT DISTINCT FROM mobj$id) THEN
+					BEGIN
+						mobj$wanted_at = level$time;
+						mobj$wanted_at$changed = TRUE;
+					END
+					ELSE
+					BEGIN
+						UPDATE mobj SET wanted_at = :level$time WHERE id = :mo_target AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+					END
 				END
 			END
 		END
@@ -76,39 +78,42 @@ BEGIN
 				FOR SELECT removed, wanted_at FROM mobj WHERE id = :mo_tracer INTO mo_tracer_removed, mo_tracer_wanted_at DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 			END
-			IF (mo_tracer_removed AND mo_tracer_wanted_at <> level$time) THEN
+			IF (mo_tracer_removed) THEN
 			BEGIN
-				IF (mo_tracer IS NOT DISTINCT FROM mobj$id) THEN
+				IF (mo_tracer_wanted_at <> level$time) THEN
 				BEGIN
-					mobj$wanted_at = level$time;
-					mobj$wanted_at$changed = TRUE;
-				END
-				ELSE
-				BEGIN
-					UPDATE mobj SET wanted_at = :level$time WHERE id = :mo_tracer AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+					IF (mo_tracer IS NOT DISTINCT FROM mobj$id) THEN
+					BEGIN
+						mobj$wanted_at = level$time;
+						mobj$wanted_at$changed = TRUE;
+					END
+					ELSE
+					BEGIN
+						UPDATE mobj SET wanted_at = :level$time WHERE id = :mo_tracer AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+					END
 				END
 			END
 		END
 	END
 	-- for sector in Sector.all():
 	IF (sector$sound_target$changed) THEN close$sector();
-	FOR SELECT id, sound_target FROM sector PLAN (sector ORDER sector$id) ORDER BY id INTO sector, sector_sound_target DO
+	FOR SELECT sound_target FROM sector WHERE sound_target IS NOT NULL PLAN (sector ORDER sector$id) ORDER BY id INTO sector_sound_target DO
 	BEGIN
 		-- _mark, as above
-		IF (sector_sound_target IS NOT NULL) THEN
+		IF (sector_sound_target IS NOT DISTINCT FROM mobj$id) THEN
 		BEGIN
-			IF (sector_sound_target IS NOT DISTINCT FROM mobj$id) THEN
-			BEGIN
-				sector_sound_target_removed = mobj$removed;
-				sector_sound_target_wanted_at = mobj$wanted_at;
-			END
-			ELSE
-			BEGIN
-				FOR SELECT removed, wanted_at FROM mobj WHERE id = :sector_sound_target INTO sector_sound_target_removed, sector_sound_target_wanted_at DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-			END
-			IF (sector_sound_target_removed AND sector_sound_target_wanted_at <> level$time) THEN
+			sector_sound_target_removed = mobj$removed;
+			sector_sound_target_wanted_at = mobj$wanted_at;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT removed, wanted_at FROM mobj WHERE id = :sector_sound_target INTO sector_sound_target_removed, sector_sound_target_wanted_at DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (sector_sound_target_removed) THEN
+		BEGIN
+			IF (sector_sound_target_wanted_at <> level$time) THEN
 			BEGIN
 				IF (sector_sound_target IS NOT DISTINCT FROM mobj$id) THEN
 				BEGIN
@@ -140,17 +145,20 @@ BEGIN
 				FOR SELECT removed, wanted_at FROM mobj WHERE id = :player_body INTO player_body_removed, player_body_wanted_at DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 			END
-			IF (player_body_removed AND player_body_wanted_at <> level$time) THEN
+			IF (player_body_removed) THEN
 			BEGIN
-				IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
+				IF (player_body_wanted_at <> level$time) THEN
 				BEGIN
-					mobj$wanted_at = level$time;
-					mobj$wanted_at$changed = TRUE;
-				END
-				ELSE
-				BEGIN
-					UPDATE mobj SET wanted_at = :level$time WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+					IF (player_body IS NOT DISTINCT FROM mobj$id) THEN
+					BEGIN
+						mobj$wanted_at = level$time;
+						mobj$wanted_at$changed = TRUE;
+					END
+					ELSE
+					BEGIN
+						UPDATE mobj SET wanted_at = :level$time WHERE id = :player_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+					END
 				END
 			END
 		END
@@ -166,17 +174,20 @@ BEGIN
 				FOR SELECT removed, wanted_at FROM mobj WHERE id = :player_attacker INTO player_attacker_removed, player_attacker_wanted_at DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 			END
-			IF (player_attacker_removed AND player_attacker_wanted_at <> level$time) THEN
+			IF (player_attacker_removed) THEN
 			BEGIN
-				IF (player_attacker IS NOT DISTINCT FROM mobj$id) THEN
+				IF (player_attacker_wanted_at <> level$time) THEN
 				BEGIN
-					mobj$wanted_at = level$time;
-					mobj$wanted_at$changed = TRUE;
-				END
-				ELSE
-				BEGIN
-					UPDATE mobj SET wanted_at = :level$time WHERE id = :player_attacker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+					IF (player_attacker IS NOT DISTINCT FROM mobj$id) THEN
+					BEGIN
+						mobj$wanted_at = level$time;
+						mobj$wanted_at$changed = TRUE;
+					END
+					ELSE
+					BEGIN
+						UPDATE mobj SET wanted_at = :level$time WHERE id = :player_attacker AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+					END
 				END
 			END
 		END
@@ -195,17 +206,20 @@ BEGIN
 			FOR SELECT removed, wanted_at FROM mobj WHERE id = :corpse_body INTO corpse_body_removed, corpse_body_wanted_at DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
-		IF (corpse_body_removed AND corpse_body_wanted_at <> level$time) THEN
+		IF (corpse_body_removed) THEN
 		BEGIN
-			IF (corpse_body IS NOT DISTINCT FROM mobj$id) THEN
+			IF (corpse_body_wanted_at <> level$time) THEN
 			BEGIN
-				mobj$wanted_at = level$time;
-				mobj$wanted_at$changed = TRUE;
-			END
-			ELSE
-			BEGIN
-				UPDATE mobj SET wanted_at = :level$time WHERE id = :corpse_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				IF (corpse_body IS NOT DISTINCT FROM mobj$id) THEN
+				BEGIN
+					mobj$wanted_at = level$time;
+					mobj$wanted_at$changed = TRUE;
+				END
+				ELSE
+				BEGIN
+					UPDATE mobj SET wanted_at = :level$time WHERE id = :corpse_body AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
 			END
 		END
 	END
@@ -223,17 +237,20 @@ BEGIN
 			FOR SELECT removed, wanted_at FROM mobj WHERE id = :target_spot INTO target_spot_removed, target_spot_wanted_at DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
-		IF (target_spot_removed AND target_spot_wanted_at <> level$time) THEN
+		IF (target_spot_removed) THEN
 		BEGIN
-			IF (target_spot IS NOT DISTINCT FROM mobj$id) THEN
+			IF (target_spot_wanted_at <> level$time) THEN
 			BEGIN
-				mobj$wanted_at = level$time;
-				mobj$wanted_at$changed = TRUE;
-			END
-			ELSE
-			BEGIN
-				UPDATE mobj SET wanted_at = :level$time WHERE id = :target_spot AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				IF (target_spot IS NOT DISTINCT FROM mobj$id) THEN
+				BEGIN
+					mobj$wanted_at = level$time;
+					mobj$wanted_at$changed = TRUE;
+				END
+				ELSE
+				BEGIN
+					UPDATE mobj SET wanted_at = :level$time WHERE id = :target_spot AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
 			END
 		END
 	END

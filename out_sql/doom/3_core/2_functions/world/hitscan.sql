@@ -1,32 +1,57 @@
 -- Written by `doomc build`. Do not edit: change the Python and build again.
 -- The functions of world/hitscan.py, in doom$core. It does not load alone: see 0_index.sql.
 
+-- def _line_of_fire(shooter: Mobj, angle: Angle, distance: Fixed) -> Intercepts:
+DECLARE FUNCTION line_of_fire (shooter INTEGER, angle BIGINT, distance INTEGER) RETURNS VARBINARY(4347) AS
+DECLARE shooter_x INTEGER;
+DECLARE shooter_y INTEGER;
+DECLARE shooter_z INTEGER;
+DECLARE shooter_height INTEGER;
+DECLARE path_traverse_result VARBINARY(4347);
+BEGIN
+	-- attack.range = distance
+	IF (NOT attack$is$read) THEN read$attack();
+	attack$range = distance;
+	-- aimed.z = Fixed(shooter.z + (shooter.height >> 1) + 8 * FRACUNIT)
+	IF (shooter IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		shooter_x = mobj$x;
+		shooter_y = mobj$y;
+		shooter_z = mobj$z;
+		shooter_height = mobj$height;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT x, y, z, height FROM mobj WHERE id = :shooter INTO shooter_x, shooter_y, shooter_z, shooter_height DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	aim$z = BIN_SHR(BIN_SHL(shooter_z + BIN_SHR(shooter_height, 1) + 524288, 32), 32);
+	-- return path_traverse(shooter.x, shooter.y, x, y, True)
+	path_traverse_result = path_traverse(shooter_x, shooter_y, BIN_SHR(BIN_SHL(shooter_x + CAST(BIN_SHR(distance, 16) AS INTEGER) * finesine$at(BIN_SHR(angle, 19) + 2048), 32), 32), BIN_SHR(BIN_SHL(shooter_y + CAST(BIN_SHR(distance, 16) AS INTEGER) * finesine$at(BIN_SHR(angle, 19)), 32), 32), TRUE);
+	RETURN path_traverse_result;
+END
+
 -- P_AimLineAttack, PTR_AimTraverse: the slope to the first shootable thing, which is `aimed.target`.
 -- def aim_line_attack(shooter: Mobj, angle: Angle, distance: Fixed) -> Fixed:
 DECLARE FUNCTION aim_line_attack (shooter INTEGER, angle BIGINT, distance INTEGER) RETURNS INTEGER AS
 DECLARE top_slope BIGINT;
 DECLARE bottom_slope BIGINT;
-DECLARE shooter_x INTEGER;
-DECLARE shooter_y INTEGER;
-DECLARE shooter_z INTEGER;
-DECLARE shooter_height INTEGER;
 DECLARE line_of_fire_result VARBINARY(4347);
 DECLARE position_ INTEGER;
 DECLARE line_of_fire_result_length INTEGER;
-DECLARE start_ INTEGER;
 DECLARE hit_fraction INTEGER;
 DECLARE hit_id INTEGER;
 DECLARE hit_id_flags INTEGER;
 DECLARE hit_id_front INTEGER;
 DECLARE hit_id_back INTEGER;
-DECLARE hit_id_front_floor_height INTEGER;
-DECLARE hit_id_front_ceiling_height INTEGER;
 DECLARE hit_id_back_floor_height INTEGER;
-DECLARE hit_id_back_ceiling_height INTEGER;
+DECLARE hit_id_front_floor_height INTEGER;
 DECLARE holds$2 BOOLEAN;
 DECLARE a INTEGER;
 DECLARE b INTEGER;
 DECLARE fixed_div_result INTEGER;
+DECLARE hit_id_back_ceiling_height INTEGER;
+DECLARE hit_id_front_ceiling_height INTEGER;
 DECLARE holds$3 BOOLEAN;
 DECLARE a$2 INTEGER;
 DECLARE b$2 INTEGER;
@@ -46,34 +71,16 @@ BEGIN
 	-- top_slope, bottom_slope = _VIEW_SLOPE, -_VIEW_SLOPE
 	top_slope = 40960;
 	bottom_slope = -40960;
-	-- attack.range = distance  -- _line_of_fire
-	attack$range = distance;
-	-- aimed.z = Fixed(shooter.z + (shooter.height >> 1) + 8 * FRACUNIT)
-	IF (shooter IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		shooter_x = mobj$x;
-		shooter_y = mobj$y;
-		shooter_z = mobj$z;
-		shooter_height = mobj$height;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT x, y, z, height FROM mobj WHERE id = :shooter INTO shooter_x, shooter_y, shooter_z, shooter_height DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	aim$z = BIN_SHR(BIN_SHL(shooter_z + BIN_SHR(shooter_height, 1) + 524288, 32), 32);
-	-- return path_traverse(shooter.x, shooter.y, x, y, True)
-	line_of_fire_result = path_traverse(shooter_x, shooter_y, BIN_SHR(BIN_SHL(shooter_x + CAST(BIN_SHR(distance, 16) AS INTEGER) * finesine$at(BIN_SHR(angle, 19) + 2048), 32), 32), BIN_SHR(BIN_SHL(shooter_y + CAST(BIN_SHR(distance, 16) AS INTEGER) * finesine$at(BIN_SHR(angle, 19)), 32), 32), TRUE);
 	-- for hit in _line_of_fire(shooter, angle, distance):
+	line_of_fire_result = line_of_fire(shooter, angle, distance);
 	position_ = 0;
 	line_of_fire_result_length = OCTET_LENGTH(line_of_fire_result);
 	items: WHILE (position_ < line_of_fire_result_length / 23) DO
 	BEGIN
-		start_ = position_ * 23;
-		hit_fraction = CAST(SUBSTRING(line_of_fire_result FROM start_ + 1 FOR 11) AS INTEGER);
-		hit_id = CAST(SUBSTRING(line_of_fire_result FROM start_ + 13 FOR 11) AS INTEGER);
+		hit_fraction = CAST(SUBSTRING(line_of_fire_result FROM position_ * 23 + 1 FOR 11) AS INTEGER);
+		hit_id = CAST(SUBSTRING(line_of_fire_result FROM position_ * 23 + 13 FOR 11) AS INTEGER);
 		-- if hit.is_line:
-		IF (ASCII_VAL(SUBSTRING(line_of_fire_result FROM start_ + 12 FOR 1)) = 1) THEN
+		IF (ASCII_VAL(SUBSTRING(line_of_fire_result FROM position_ * 23 + 12 FOR 1)) = 1) THEN
 		BEGIN
 			-- return Line.get(self.id)  -- line in world/traversal.py
 			FOR SELECT flags, front, back FROM line WHERE id = :hit_id INTO hit_id_flags, hit_id_front, hit_id_back DO LEAVE;
@@ -81,42 +88,10 @@ BEGIN
 			-- if not line.flags & ml.TWOSIDED:
 			IF (BIN_AND(hit_id_flags, 4) = 0) THEN
 				LEAVE items;
-			-- if back is None:  -- line_opening in world/opening.py
-			IF (hit_id_back IS NULL) THEN
-				-- opening.range = 0
-				opening$range = 0;
-			ELSE
-			BEGIN
-				-- opening.top = min(front.ceiling_height, back.ceiling_height)
-				IF (hit_id_front IS NOT DISTINCT FROM sector$id) THEN
-				BEGIN
-					hit_id_front_floor_height = sector$floor_height;
-					hit_id_front_ceiling_height = sector$ceiling_height;
-				END
-				ELSE
-				BEGIN
-					FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :hit_id_front INTO hit_id_front_floor_height, hit_id_front_ceiling_height DO LEAVE;
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-				END
-				IF (hit_id_back IS NOT DISTINCT FROM sector$id) THEN
-				BEGIN
-					hit_id_back_floor_height = sector$floor_height;
-					hit_id_back_ceiling_height = sector$ceiling_height;
-				END
-				ELSE
-				BEGIN
-					FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :hit_id_back INTO hit_id_back_floor_height, hit_id_back_ceiling_height DO LEAVE;
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-				END
-				opening$top = MINVALUE(hit_id_front_ceiling_height, hit_id_back_ceiling_height);
-				-- opening.bottom = max(front.floor_height, back.floor_height)
-				opening$bottom = MAXVALUE(hit_id_front_floor_height, hit_id_back_floor_height);
-				-- opening.low_floor = min(front.floor_height, back.floor_height)
-				opening$low_floor = MINVALUE(hit_id_front_floor_height, hit_id_back_floor_height);
-				-- opening.range = Fixed(opening.top - opening.bottom)
-				opening$range = BIN_SHR(BIN_SHL(opening$top - opening$bottom, 32), 32);
-			END
+			-- line_opening(line)
+			line_opening(hit_id);
 			-- if opening.bottom >= opening.top:
+			IF (NOT opening$is$read) THEN read$opening();
 			IF (opening$bottom >= opening$top) THEN
 				LEAVE items;
 			-- return back is None or back.floor_height != line.front.floor_height  -- _floors_differ
@@ -142,7 +117,8 @@ BEGIN
 			BEGIN
 				-- return fixed_div(Fixed(z - aimed.z), fixed_mul(attack.range, fraction))  -- _slope_to
 				a = BIN_SHR(BIN_SHL(opening$bottom - aim$z, 32), 32);
-				b = BIN_SHR(BIN_SHL(distance * hit_fraction, 16), 32);
+				IF (NOT attack$is$read) THEN read$attack();
+				b = BIN_SHR(BIN_SHL(attack$range * hit_fraction, 16), 32);
 				-- if abs(a) >> 14 >= abs(b):  -- fixed_div in library/fixed.py
 				fixed_div_result = IIF(BIN_SHR(ABS(a), 14) >= ABS(b), IIF((a < 0) <> (b < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / b AS BIGINT), 32), 32));
 				-- bottom_slope = max(bottom_slope, _slope_to(opening.bottom, hit.fraction))
@@ -171,7 +147,8 @@ BEGIN
 			BEGIN
 				-- _slope_to, as above
 				a$2 = BIN_SHR(BIN_SHL(opening$top - aim$z, 32), 32);
-				b$2 = BIN_SHR(BIN_SHL(distance * hit_fraction, 16), 32);
+				IF (NOT attack$is$read) THEN read$attack();
+				b$2 = BIN_SHR(BIN_SHL(attack$range * hit_fraction, 16), 32);
 				-- fixed_div, as above
 				fixed_div_result$2 = IIF(BIN_SHR(ABS(a$2), 14) >= ABS(b$2), IIF((a$2 < 0) <> (b$2 < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$2, 16) / b$2 AS BIGINT), 32), 32));
 				-- top_slope = min(top_slope, _slope_to(opening.top, hit.fraction))
@@ -200,12 +177,13 @@ BEGIN
 			BEGIN
 				-- _slope_to, as above
 				a$3 = BIN_SHR(BIN_SHL(hit_id_z + hit_id_height - aim$z, 32), 32);
-				b$3 = BIN_SHR(BIN_SHL(distance * hit_fraction, 16), 32);
+				IF (NOT attack$is$read) THEN read$attack();
+				b$3 = BIN_SHR(BIN_SHL(attack$range * hit_fraction, 16), 32);
 				-- fixed_div, as above
 				fixed_div_result$3 = IIF(BIN_SHR(ABS(a$3), 14) >= ABS(b$3), IIF((a$3 < 0) <> (b$3 < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$3, 16) / b$3 AS BIGINT), 32), 32));
 				-- _slope_to, as above
 				a$4 = BIN_SHR(BIN_SHL(hit_id_z - aim$z, 32), 32);
-				b$4 = BIN_SHR(BIN_SHL(distance * hit_fraction, 16), 32);
+				b$4 = BIN_SHR(BIN_SHL(attack$range * hit_fraction, 16), 32);
 				-- fixed_div, as above
 				fixed_div_result$4 = IIF(BIN_SHR(ABS(a$4), 14) >= ABS(b$4), IIF((a$4 < 0) <> (b$4 < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$4, 16) / b$4 AS BIGINT), 32), 32));
 				-- if thing_top >= bottom_slope and thing_bottom <= top_slope:
@@ -272,257 +250,69 @@ END
 -- P_LineAttack, PTR_ShootTraverse.
 -- def line_attack(shooter: Mobj, angle: Angle, distance: Fixed, slope: Fixed, damage: i32) -> None:
 DECLARE FUNCTION line_attack (shooter INTEGER, angle BIGINT, distance INTEGER, slope INTEGER, damage INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE shooter_x INTEGER;
-DECLARE shooter_y INTEGER;
-DECLARE shooter_z INTEGER;
-DECLARE shooter_height INTEGER;
-DECLARE shooter_player INTEGER;
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE line_of_fire_result VARBINARY(4347);
 DECLARE position_ INTEGER;
 DECLARE line_of_fire_result_length INTEGER;
-DECLARE start_ INTEGER;
 DECLARE hit_fraction INTEGER;
 DECLARE hit_id INTEGER;
-DECLARE hit_id_flags INTEGER;
 DECLARE hit_id_special INTEGER;
-DECLARE hit_id_front INTEGER;
-DECLARE hit_id_back INTEGER;
-DECLARE position$2 INTEGER;
-DECLARE position$3 INTEGER;
-DECLARE special_repeats BOOLEAN;
 DECLARE stops_shot_result BOOLEAN;
-DECLARE hit_id_front_floor_height INTEGER;
-DECLARE hit_id_front_ceiling_height INTEGER;
-DECLARE hit_id_back_floor_height INTEGER;
-DECLARE hit_id_back_ceiling_height INTEGER;
-DECLARE holds$3 BOOLEAN;
-DECLARE a INTEGER;
-DECLARE b INTEGER;
-DECLARE fixed_div_result INTEGER;
-DECLARE holds$4 BOOLEAN;
-DECLARE a$2 INTEGER;
-DECLARE b$2 INTEGER;
-DECLARE fixed_div_result$2 INTEGER;
-DECLARE holds$5 BOOLEAN;
-DECLARE fraction$2 INTEGER;
+DECLARE fraction INTEGER;
 DECLARE x INTEGER;
 DECLARE y INTEGER;
 DECLARE z INTEGER;
-DECLARE hit_id_front_ceiling_pic INTEGER;
+DECLARE is_sky_result BOOLEAN;
 DECLARE puff INTEGER;
-DECLARE hit_id_back_ceiling_pic INTEGER;
-DECLARE holds$6 BOOLEAN;
-DECLARE holds$7 BOOLEAN;
 DECLARE hit_id_z INTEGER;
 DECLARE hit_id_height INTEGER;
-DECLARE hit_id_flags$2 INTEGER;
-DECLARE a$3 INTEGER;
-DECLARE b$3 INTEGER;
-DECLARE fixed_div_result$4 INTEGER;
-DECLARE a$4 INTEGER;
-DECLARE b$4 INTEGER;
-DECLARE fixed_div_result$5 INTEGER;
-DECLARE fraction$5 INTEGER;
+DECLARE hit_id_flags INTEGER;
+DECLARE a INTEGER;
+DECLARE b INTEGER;
+DECLARE fixed_div_result$2 INTEGER;
+DECLARE a$2 INTEGER;
+DECLARE b$2 INTEGER;
+DECLARE fixed_div_result$3 INTEGER;
+DECLARE fraction$4 INTEGER;
 DECLARE puff$2 INTEGER;
 DECLARE blood INTEGER;
-DECLARE specials_keys$page CURSOR FOR (SELECT items FROM doom$specials_keys$b09be7f1);
-DECLARE specials_trigger$page CURSOR FOR (SELECT items FROM doom$specials_trigger$374d1eca);
 BEGIN
-	-- attack.range = distance  -- _line_of_fire
-	attack$range = distance;
-	-- aimed.z = Fixed(shooter.z + (shooter.height >> 1) + 8 * FRACUNIT)
-	IF (shooter IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		shooter_x = mobj$x;
-		shooter_y = mobj$y;
-		shooter_z = mobj$z;
-		shooter_height = mobj$height;
-		shooter_player = mobj$player;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT x, y, z, height, player FROM mobj WHERE id = :shooter INTO shooter_x, shooter_y, shooter_z, shooter_height, shooter_player DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	aim$z = BIN_SHR(BIN_SHL(shooter_z + BIN_SHR(shooter_height, 1) + 524288, 32), 32);
-	-- return path_traverse(shooter.x, shooter.y, x, y, True)
-	line_of_fire_result = path_traverse(shooter_x, shooter_y, BIN_SHR(BIN_SHL(shooter_x + CAST(BIN_SHR(distance, 16) AS INTEGER) * finesine$at(BIN_SHR(angle, 19) + 2048), 32), 32), BIN_SHR(BIN_SHL(shooter_y + CAST(BIN_SHR(distance, 16) AS INTEGER) * finesine$at(BIN_SHR(angle, 19)), 32), 32), TRUE);
+	floor = heap$newest;
+	inherited = heap$held;
 	-- for hit in _line_of_fire(shooter, angle, distance):
+	line_of_fire_result = line_of_fire(shooter, angle, distance);
 	position_ = 0;
 	line_of_fire_result_length = OCTET_LENGTH(line_of_fire_result);
-	OPEN specials_keys$page; FETCH specials_keys$page;
-	OPEN specials_trigger$page; FETCH specials_trigger$page;
 	WHILE (position_ < line_of_fire_result_length / 23) DO
 	BEGIN
-		start_ = position_ * 23;
-		hit_fraction = CAST(SUBSTRING(line_of_fire_result FROM start_ + 1 FOR 11) AS INTEGER);
-		hit_id = CAST(SUBSTRING(line_of_fire_result FROM start_ + 13 FOR 11) AS INTEGER);
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
+		hit_fraction = CAST(SUBSTRING(line_of_fire_result FROM position_ * 23 + 1 FOR 11) AS INTEGER);
+		hit_id = CAST(SUBSTRING(line_of_fire_result FROM position_ * 23 + 13 FOR 11) AS INTEGER);
 		-- if hit.is_line:
-		IF (ASCII_VAL(SUBSTRING(line_of_fire_result FROM start_ + 12 FOR 1)) = 1) THEN
+		IF (ASCII_VAL(SUBSTRING(line_of_fire_result FROM position_ * 23 + 12 FOR 1)) = 1) THEN
 		BEGIN
 			-- return Line.get(self.id)  -- line in world/traversal.py
-			FOR SELECT flags, special, front, back FROM line WHERE id = :hit_id INTO hit_id_flags, hit_id_special, hit_id_front, hit_id_back DO LEAVE;
+			FOR SELECT special FROM line WHERE id = :hit_id INTO hit_id_special DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
 			-- if line.special:
 			IF (hit_id_special <> 0) THEN
-			BEGIN
-				-- if number not in SPECIALS or SPECIALS[number].trigger is not trigger:  -- _can_trigger in specials/triggers.py
-				IF (hit_id_special IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 79, 80, 81, 82, 83, 84, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141)) THEN
-				BEGIN
-					position$2 = ASCII_VAL(SUBSTRING(specials_keys$page.items FROM hit_id_special - 1 + 1 FOR 1)) + -1;
-					IF (position$2 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in SPECIALS';
-					IF (ASCII_VAL(SUBSTRING(specials_trigger$page.items FROM position$2 + 1 FOR 1)) + 1 = 3) THEN
-					BEGIN
-						-- if _can_trigger(line, Trigger.SHOOT, mo):  -- shoot_special_line in specials/triggers.py
-						IF (IIF(shooter_player IS NULL, hit_id_special IN (1, 4, 10, 32, 33, 34, 39, 46, 88, 97, 125, 126), NOT (hit_id_special IN (125, 126)))) THEN
-						BEGIN
-							-- special = SPECIALS[line.special]
-							position$3 = ASCII_VAL(SUBSTRING(specials_keys$page.items FROM hit_id_special - 1 + 1 FOR 1)) + -1;
-							IF (position$3 < 0) THEN EXCEPTION doom$error 'KeyError: no such key in SPECIALS';
-							special_repeats = (SELECT ASCII_VAL(SUBSTRING(items FROM :position$3 + 1 FOR 1)) FROM doom$specials_repeats$efc92ce2) <> 0;
-							-- _start(special, line)
-							start_(ASCII_VAL(SUBSTRING(specials_trigger$page.items FROM position$3 + 1 FOR 1)) + 1, special_repeats, (SELECT ASCII_VAL(SUBSTRING(items FROM :position$3 + 1 FOR 1)) FROM doom$specials_effect$195b9ed2) + 1, (SELECT ASCII_VAL(SUBSTRING(items FROM :position$3 + 1 FOR 1)) FROM doom$specials_style$374d82af), hit_id);
-							-- change_switch_texture(line, special.repeats)
-							change_switch_texture(hit_id, special_repeats);
-						END
-					END
-				END
-			END
-			stops_shot: WHILE (TRUE) DO
-			BEGIN
-				-- if not line.flags & ml.TWOSIDED:  -- _stops_shot
-				IF (BIN_AND(hit_id_flags, 4) = 0) THEN
-				BEGIN
-					-- return True
-					stops_shot_result = TRUE;
-					LEAVE stops_shot;
-				END
-				-- if back is None:  -- line_opening in world/opening.py
-				IF (hit_id_back IS NULL) THEN
-					-- opening.range = 0
-					opening$range = 0;
-				ELSE
-				BEGIN
-					-- opening.top = min(front.ceiling_height, back.ceiling_height)
-					IF (hit_id_front IS NOT DISTINCT FROM sector$id) THEN
-					BEGIN
-						hit_id_front_floor_height = sector$floor_height;
-						hit_id_front_ceiling_height = sector$ceiling_height;
-					END
-					ELSE
-					BEGIN
-						FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :hit_id_front INTO hit_id_front_floor_height, hit_id_front_ceiling_height DO LEAVE;
-						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-					END
-					IF (hit_id_back IS NOT DISTINCT FROM sector$id) THEN
-					BEGIN
-						hit_id_back_floor_height = sector$floor_height;
-						hit_id_back_ceiling_height = sector$ceiling_height;
-					END
-					ELSE
-					BEGIN
-						FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :hit_id_back INTO hit_id_back_floor_height, hit_id_back_ceiling_height DO LEAVE;
-						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-					END
-					opening$top = MINVALUE(hit_id_front_ceiling_height, hit_id_back_ceiling_height);
-					-- opening.bottom = max(front.floor_height, back.floor_height)
-					opening$bottom = MAXVALUE(hit_id_front_floor_height, hit_id_back_floor_height);
-					-- opening.low_floor = min(front.floor_height, back.floor_height)
-					opening$low_floor = MINVALUE(hit_id_front_floor_height, hit_id_back_floor_height);
-					-- opening.range = Fixed(opening.top - opening.bottom)
-					opening$range = BIN_SHR(BIN_SHL(opening$top - opening$bottom, 32), 32);
-				END
-				-- return back is None or back.floor_height != line.front.floor_height  -- _floors_differ
-				IF (hit_id_back IS NOT NULL) THEN
-				BEGIN
-					IF (hit_id_back IS NOT DISTINCT FROM sector$id) THEN hit_id_back_floor_height = sector$floor_height;
-					ELSE
-					BEGIN
-						FOR SELECT floor_height FROM sector WHERE id = :hit_id_back INTO hit_id_back_floor_height DO LEAVE;
-						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-					END
-					IF (hit_id_front IS NOT DISTINCT FROM sector$id) THEN hit_id_front_floor_height = sector$floor_height;
-					ELSE
-					BEGIN
-						FOR SELECT floor_height FROM sector WHERE id = :hit_id_front INTO hit_id_front_floor_height DO LEAVE;
-						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-					END
-					holds$3 = hit_id_back_floor_height <> hit_id_front_floor_height;
-				END
-				ELSE holds$3 = TRUE;
-				-- if _floors_differ(line) and _slope_to(opening.bottom, fraction) > slope:  -- _stops_shot
-				IF (holds$3) THEN
-				BEGIN
-					-- return fixed_div(Fixed(z - aimed.z), fixed_mul(attack.range, fraction))  -- _slope_to
-					a = BIN_SHR(BIN_SHL(opening$bottom - aim$z, 32), 32);
-					b = BIN_SHR(BIN_SHL(attack$range * hit_fraction, 16), 32);
-					-- if abs(a) >> 14 >= abs(b):  -- fixed_div in library/fixed.py
-					fixed_div_result = IIF(BIN_SHR(ABS(a), 14) >= ABS(b), IIF((a < 0) <> (b < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / b AS BIGINT), 32), 32));
-					-- _stops_shot, as above
-					IF (fixed_div_result > slope) THEN
-					BEGIN
-						-- return True
-						stops_shot_result = TRUE;
-						LEAVE stops_shot;
-					END
-				END
-				-- return back is None or back.ceiling_height != line.front.ceiling_height  -- _ceilings_differ
-				IF (hit_id_back IS NOT NULL) THEN
-				BEGIN
-					IF (hit_id_back IS NOT DISTINCT FROM sector$id) THEN hit_id_back_ceiling_height = sector$ceiling_height;
-					ELSE
-					BEGIN
-						FOR SELECT ceiling_height FROM sector WHERE id = :hit_id_back INTO hit_id_back_ceiling_height DO LEAVE;
-						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-					END
-					IF (hit_id_front IS NOT DISTINCT FROM sector$id) THEN hit_id_front_ceiling_height = sector$ceiling_height;
-					ELSE
-					BEGIN
-						FOR SELECT ceiling_height FROM sector WHERE id = :hit_id_front INTO hit_id_front_ceiling_height DO LEAVE;
-						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-					END
-					holds$4 = hit_id_back_ceiling_height <> hit_id_front_ceiling_height;
-				END
-				ELSE holds$4 = TRUE;
-				-- return _ceilings_differ(line) and _slope_to(opening.top, fraction) < slope  -- _stops_shot
-				IF (holds$4) THEN
-				BEGIN
-					-- _slope_to, as above
-					a$2 = BIN_SHR(BIN_SHL(opening$top - aim$z, 32), 32);
-					b$2 = BIN_SHR(BIN_SHL(attack$range * hit_fraction, 16), 32);
-					-- fixed_div, as above
-					fixed_div_result$2 = IIF(BIN_SHR(ABS(a$2), 14) >= ABS(b$2), IIF((a$2 < 0) <> (b$2 < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$2, 16) / b$2 AS BIGINT), 32), 32));
-					-- _stops_shot, as above
-					holds$5 = fixed_div_result$2 < slope;
-				END
-				ELSE
-					-- _ceilings_differ, as above
-					holds$5 = FALSE;
-				-- _stops_shot, as above
-				stops_shot_result = holds$5;
-				LEAVE stops_shot;
-			END
+				-- triggers.shoot_special_line(line, shooter)
+				shoot_special_line(hit_id, shooter);
 			-- if _stops_shot(line, hit.fraction, slope):
+			stops_shot_result = stops_shot(hit_id, hit_fraction, slope);
 			IF (stops_shot_result) THEN
 			BEGIN
 				-- fraction -= fixed_div(gap, attack.range)  -- _point_before
-				fraction$2 = hit_fraction - IIF(16 >= ABS(attack$range), IIF(FALSE <> (attack$range < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(17179869184 / attack$range AS BIGINT), 32), 32));
+				IF (NOT attack$is$read) THEN read$attack();
+				fraction = hit_fraction - IIF(16 >= ABS(attack$range), IIF(FALSE <> (attack$range < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(17179869184 / attack$range AS BIGINT), 32), 32));
 				-- return (Fixed(trace.x + fixed_mul(trace.dx, fraction)), Fixed(trace.y + fixed_mul(trace.dy, fraction)), Fixed(aimed.z + fixed_mul(slope, fixed_mul(fraction, attack.range))), )
-				x = BIN_SHR(BIN_SHL(trace$x + BIN_SHR(trace$dx * fraction$2, 16), 32), 32);
-				y = BIN_SHR(BIN_SHL(trace$y + BIN_SHR(trace$dy * fraction$2, 16), 32), 32);
-				z = BIN_SHR(BIN_SHL(aim$z + BIN_SHR(slope * CAST(BIN_SHR(BIN_SHL(fraction$2 * attack$range, 16), 32) AS INTEGER), 16), 32), 32);
-				-- if line.front.ceiling_pic != game.sky_flat:  -- _is_sky
-				IF (hit_id_front IS NOT DISTINCT FROM sector$id) THEN
-				BEGIN
-					hit_id_front_ceiling_height = sector$ceiling_height;
-					hit_id_front_ceiling_pic = sector$ceiling_pic;
-				END
-				ELSE
-				BEGIN
-					FOR SELECT ceiling_height, ceiling_pic FROM sector WHERE id = :hit_id_front INTO hit_id_front_ceiling_height, hit_id_front_ceiling_pic DO LEAVE;
-					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-				END
-				IF (hit_id_front_ceiling_pic <> game$sky_flat) THEN
+				x = BIN_SHR(BIN_SHL(trace$x + BIN_SHR(trace$dx * fraction, 16), 32), 32);
+				y = BIN_SHR(BIN_SHL(trace$y + BIN_SHR(trace$dy * fraction, 16), 32), 32);
+				z = BIN_SHR(BIN_SHL(aim$z + BIN_SHR(slope * CAST(BIN_SHR(BIN_SHL(fraction * attack$range, 16), 32) AS INTEGER), 16), 32), 32);
+				-- if not _is_sky(line, z):
+				is_sky_result = is_sky(hit_id, z);
+				IF (NOT is_sky_result) THEN
 				BEGIN
 					-- puff = _spawn_impact(x, y, z, mt.PUFF, FRACUNIT)  -- spawn_puff
 					puff = spawn_impact(x, y, z, 37, 65536);
@@ -530,34 +320,6 @@ BEGIN
 					IF (attack$range = 4194304) THEN
 						-- set_state(puff, st.PUFF3)
 						set_state(puff, 95, depth + 1);
-				END
-				ELSE
-				BEGIN
-					-- return z > line.front.ceiling_height or (back is not None and back.ceiling_pic == game.sky_flat)  -- _is_sky
-					IF (z <= hit_id_front_ceiling_height) THEN
-					BEGIN
-						IF (hit_id_back IS NOT NULL) THEN
-						BEGIN
-							IF (hit_id_back IS NOT DISTINCT FROM sector$id) THEN hit_id_back_ceiling_pic = sector$ceiling_pic;
-							ELSE
-							BEGIN
-								FOR SELECT ceiling_pic FROM sector WHERE id = :hit_id_back INTO hit_id_back_ceiling_pic DO LEAVE;
-								IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-							END
-							holds$6 = hit_id_back_ceiling_pic = game$sky_flat;
-						END
-						ELSE holds$6 = FALSE;
-						holds$7 = holds$6;
-					END
-					ELSE holds$7 = TRUE;
-					-- if not _is_sky(line, z):
-					IF (NOT holds$7) THEN
-					BEGIN
-						-- spawn_puff, as above
-						puff = spawn_impact(x, y, z, 37, 65536);
-						IF (attack$range = 4194304) THEN
-							set_state(puff, 95, depth + 1);
-					END
 				END
 				RETURN NULL;
 			END
@@ -569,39 +331,40 @@ BEGIN
 			BEGIN
 				hit_id_z = mobj$z;
 				hit_id_height = mobj$height;
-				hit_id_flags$2 = mobj$flags;
+				hit_id_flags = mobj$flags;
 			END
 			ELSE
 			BEGIN
-				FOR SELECT z, height, flags FROM mobj WHERE id = :hit_id INTO hit_id_z, hit_id_height, hit_id_flags$2 DO LEAVE;
+				FOR SELECT z, height, flags FROM mobj WHERE id = :hit_id INTO hit_id_z, hit_id_height, hit_id_flags DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 			END
 			-- if mo is shooter or not mo.flags & mf.SHOOTABLE:
-			IF (hit_id <> shooter AND BIN_AND(hit_id_flags$2, 4) <> 0) THEN
+			IF (hit_id <> shooter AND BIN_AND(hit_id_flags, 4) <> 0) THEN
 			BEGIN
-				-- _slope_to, as above
-				a$3 = BIN_SHR(BIN_SHL(hit_id_z - aim$z, 32), 32);
-				b$3 = BIN_SHR(BIN_SHL(attack$range * hit_fraction, 16), 32);
-				-- fixed_div, as above
-				fixed_div_result$4 = IIF(BIN_SHR(ABS(a$3), 14) >= ABS(b$3), IIF((a$3 < 0) <> (b$3 < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$3, 16) / b$3 AS BIGINT), 32), 32));
+				-- return fixed_div(Fixed(z - aimed.z), fixed_mul(attack.range, fraction))  -- _slope_to
+				a = BIN_SHR(BIN_SHL(hit_id_z - aim$z, 32), 32);
+				IF (NOT attack$is$read) THEN read$attack();
+				b = BIN_SHR(BIN_SHL(attack$range * hit_fraction, 16), 32);
+				-- if abs(a) >> 14 >= abs(b):  -- fixed_div in library/fixed.py
+				fixed_div_result$2 = IIF(BIN_SHR(ABS(a), 14) >= ABS(b), IIF((a < 0) <> (b < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / b AS BIGINT), 32), 32));
 				-- if _slope_to(mo.z, hit.fraction) <= slope <= _slope_to(mo.z + mo.height, hit.fraction):
-				IF (fixed_div_result$4 <= slope) THEN
+				IF (fixed_div_result$2 <= slope) THEN
 				BEGIN
 					-- _slope_to, as above
-					a$4 = BIN_SHR(BIN_SHL(hit_id_z + hit_id_height - aim$z, 32), 32);
-					b$4 = BIN_SHR(BIN_SHL(attack$range * hit_fraction, 16), 32);
+					a$2 = BIN_SHR(BIN_SHL(hit_id_z + hit_id_height - aim$z, 32), 32);
+					b$2 = BIN_SHR(BIN_SHL(attack$range * hit_fraction, 16), 32);
 					-- fixed_div, as above
-					fixed_div_result$5 = IIF(BIN_SHR(ABS(a$4), 14) >= ABS(b$4), IIF((a$4 < 0) <> (b$4 < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$4, 16) / b$4 AS BIGINT), 32), 32));
+					fixed_div_result$3 = IIF(BIN_SHR(ABS(a$2), 14) >= ABS(b$2), IIF((a$2 < 0) <> (b$2 < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$2, 16) / b$2 AS BIGINT), 32), 32));
 					-- if _slope_to(mo.z, hit.fraction) <= slope <= _slope_to(mo.z + mo.height, hit.fraction):
-					IF (slope <= fixed_div_result$5) THEN
+					IF (slope <= fixed_div_result$3) THEN
 					BEGIN
 						-- _point_before, as above
-						fraction$5 = hit_fraction - IIF(40 >= ABS(attack$range), IIF(FALSE <> (attack$range < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(42949672960 / attack$range AS BIGINT), 32), 32));
-						x = BIN_SHR(BIN_SHL(trace$x + BIN_SHR(trace$dx * fraction$5, 16), 32), 32);
-						y = BIN_SHR(BIN_SHL(trace$y + BIN_SHR(trace$dy * fraction$5, 16), 32), 32);
-						z = BIN_SHR(BIN_SHL(aim$z + BIN_SHR(slope * CAST(BIN_SHR(BIN_SHL(fraction$5 * attack$range, 16), 32) AS INTEGER), 16), 32), 32);
+						fraction$4 = hit_fraction - IIF(40 >= ABS(attack$range), IIF(FALSE <> (attack$range < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(42949672960 / attack$range AS BIGINT), 32), 32));
+						x = BIN_SHR(BIN_SHL(trace$x + BIN_SHR(trace$dx * fraction$4, 16), 32), 32);
+						y = BIN_SHR(BIN_SHL(trace$y + BIN_SHR(trace$dy * fraction$4, 16), 32), 32);
+						z = BIN_SHR(BIN_SHL(aim$z + BIN_SHR(slope * CAST(BIN_SHR(BIN_SHL(fraction$4 * attack$range, 16), 32) AS INTEGER), 16), 32), 32);
 						-- if mo.flags & mf.NOBLOOD:
-						IF (BIN_AND(hit_id_flags$2, 524288) <> 0) THEN
+						IF (BIN_AND(hit_id_flags, 524288) <> 0) THEN
 						BEGIN
 							-- spawn_puff, as above
 							puff$2 = spawn_impact(x, y, z, 37, 65536);
@@ -629,10 +392,160 @@ BEGIN
 	END
 END
 
+-- def _stops_shot(line: Line, fraction: Fixed, slope: Fixed) -> bool:
+DECLARE FUNCTION stops_shot (line INTEGER, fraction INTEGER, slope INTEGER) RETURNS BOOLEAN AS
+DECLARE line_flags INTEGER;
+DECLARE line_front INTEGER;
+DECLARE line_back INTEGER;
+DECLARE line_back_floor_height INTEGER;
+DECLARE line_front_floor_height INTEGER;
+DECLARE holds$3 BOOLEAN;
+DECLARE a INTEGER;
+DECLARE b INTEGER;
+DECLARE fixed_div_result INTEGER;
+DECLARE line_back_ceiling_height INTEGER;
+DECLARE line_front_ceiling_height INTEGER;
+DECLARE holds$4 BOOLEAN;
+DECLARE a$2 INTEGER;
+DECLARE b$2 INTEGER;
+DECLARE fixed_div_result$2 INTEGER;
+DECLARE holds$2 BOOLEAN;
+BEGIN
+	-- if not line.flags & ml.TWOSIDED:
+	FOR SELECT flags, front, back FROM line WHERE id = :line INTO line_flags, line_front, line_back DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+	IF (BIN_AND(line_flags, 4) = 0) THEN
+		RETURN TRUE;
+	-- line_opening(line)
+	line_opening(line);
+	-- return back is None or back.floor_height != line.front.floor_height  -- _floors_differ
+	IF (line_back IS NOT NULL) THEN
+	BEGIN
+		IF (line_back IS NOT DISTINCT FROM sector$id) THEN line_back_floor_height = sector$floor_height;
+		ELSE
+		BEGIN
+			FOR SELECT floor_height FROM sector WHERE id = :line_back INTO line_back_floor_height DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
+		IF (line_front IS NOT DISTINCT FROM sector$id) THEN line_front_floor_height = sector$floor_height;
+		ELSE
+		BEGIN
+			FOR SELECT floor_height FROM sector WHERE id = :line_front INTO line_front_floor_height DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
+		holds$3 = line_back_floor_height <> line_front_floor_height;
+	END
+	ELSE holds$3 = TRUE;
+	-- if _floors_differ(line) and _slope_to(opening.bottom, fraction) > slope:
+	IF (holds$3) THEN
+	BEGIN
+		-- return fixed_div(Fixed(z - aimed.z), fixed_mul(attack.range, fraction))  -- _slope_to
+		IF (NOT opening$is$read) THEN read$opening();
+		a = BIN_SHR(BIN_SHL(opening$bottom - aim$z, 32), 32);
+		IF (NOT attack$is$read) THEN read$attack();
+		b = BIN_SHR(BIN_SHL(attack$range * fraction, 16), 32);
+		-- if abs(a) >> 14 >= abs(b):  -- fixed_div in library/fixed.py
+		fixed_div_result = IIF(BIN_SHR(ABS(a), 14) >= ABS(b), IIF((a < 0) <> (b < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / b AS BIGINT), 32), 32));
+		-- if _floors_differ(line) and _slope_to(opening.bottom, fraction) > slope:
+		IF (fixed_div_result > slope) THEN
+			RETURN TRUE;
+	END
+	-- return back is None or back.ceiling_height != line.front.ceiling_height  -- _ceilings_differ
+	IF (line_back IS NOT NULL) THEN
+	BEGIN
+		IF (line_back IS NOT DISTINCT FROM sector$id) THEN line_back_ceiling_height = sector$ceiling_height;
+		ELSE
+		BEGIN
+			FOR SELECT ceiling_height FROM sector WHERE id = :line_back INTO line_back_ceiling_height DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
+		IF (line_front IS NOT DISTINCT FROM sector$id) THEN line_front_ceiling_height = sector$ceiling_height;
+		ELSE
+		BEGIN
+			FOR SELECT ceiling_height FROM sector WHERE id = :line_front INTO line_front_ceiling_height DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+		END
+		holds$4 = line_back_ceiling_height <> line_front_ceiling_height;
+	END
+	ELSE holds$4 = TRUE;
+	-- return _ceilings_differ(line) and _slope_to(opening.top, fraction) < slope
+	IF (holds$4) THEN
+	BEGIN
+		-- _slope_to, as above
+		IF (NOT opening$is$read) THEN read$opening();
+		a$2 = BIN_SHR(BIN_SHL(opening$top - aim$z, 32), 32);
+		IF (NOT attack$is$read) THEN read$attack();
+		b$2 = BIN_SHR(BIN_SHL(attack$range * fraction, 16), 32);
+		-- fixed_div, as above
+		fixed_div_result$2 = IIF(BIN_SHR(ABS(a$2), 14) >= ABS(b$2), IIF((a$2 < 0) <> (b$2 < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$2, 16) / b$2 AS BIGINT), 32), 32));
+		-- return _ceilings_differ(line) and _slope_to(opening.top, fraction) < slope
+		holds$2 = fixed_div_result$2 < slope;
+	END
+	ELSE
+		-- _ceilings_differ, as above
+		holds$2 = FALSE;
+	-- return _ceilings_differ(line) and _slope_to(opening.top, fraction) < slope
+	RETURN holds$2;
+END
+
+-- Whether a shot hits the sky. Vanilla bug: between two sky sectors, a lower wall counts as sky too.
+-- def _is_sky(line: Line, z: Fixed) -> bool:
+DECLARE FUNCTION is_sky (line INTEGER, z INTEGER) RETURNS BOOLEAN AS
+DECLARE line_front INTEGER;
+DECLARE line_back INTEGER;
+DECLARE line_front_ceiling_height INTEGER;
+DECLARE line_front_ceiling_pic INTEGER;
+DECLARE line_back_ceiling_pic INTEGER;
+DECLARE holds BOOLEAN;
+DECLARE holds$2 BOOLEAN;
+BEGIN
+	-- if line.front.ceiling_pic != game.sky_flat:
+	FOR SELECT front, back FROM line WHERE id = :line INTO line_front, line_back DO LEAVE;
+	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
+	IF (line_front IS NOT DISTINCT FROM sector$id) THEN
+	BEGIN
+		line_front_ceiling_height = sector$ceiling_height;
+		line_front_ceiling_pic = sector$ceiling_pic;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT ceiling_height, ceiling_pic FROM sector WHERE id = :line_front INTO line_front_ceiling_height, line_front_ceiling_pic DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+	END
+	IF (line_front_ceiling_pic <> game$sky_flat) THEN
+		RETURN FALSE;
+	-- return z > line.front.ceiling_height or (back is not None and back.ceiling_pic == game.sky_flat)
+	IF (z <= line_front_ceiling_height) THEN
+	BEGIN
+		IF (line_back IS NOT NULL) THEN
+		BEGIN
+			IF (line_back IS NOT DISTINCT FROM sector$id) THEN line_back_ceiling_pic = sector$ceiling_pic;
+			ELSE
+			BEGIN
+				FOR SELECT ceiling_pic FROM sector WHERE id = :line_back INTO line_back_ceiling_pic DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+			END
+			holds = line_back_ceiling_pic = game$sky_flat;
+		END
+		ELSE holds = FALSE;
+		holds$2 = holds;
+	END
+	ELSE holds$2 = TRUE;
+	RETURN holds$2;
+END
+
 -- def _spawn_impact(x: Fixed, y: Fixed, z: Fixed, kind: int, rise: Fixed) -> Mobj:
 DECLARE FUNCTION spawn_impact (x INTEGER, y INTEGER, z INTEGER, kind INTEGER, rise INTEGER) RETURNS INTEGER AS
 DECLARE first INTEGER;
 DECLARE impact INTEGER;
+DECLARE impact_momz INTEGER;
+DECLARE impact_due INTEGER;
+DECLARE pose_of_state INTEGER;
+DECLARE pose_of_frame INTEGER;
+DECLARE pose_of_ends INTEGER;
+DECLARE tics BIGINT;
+DECLARE state_ends INTEGER;
+DECLARE impact_state_ends INTEGER;
 BEGIN
 	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
 	game$random_index = MOD(game$random_index + 1, 256);
@@ -643,10 +556,50 @@ BEGIN
 	-- impact = spawn(x, y, Fixed(z + (sub_random() << 10)), kind)
 	impact = spawn$2(x, y, BIN_SHR(BIN_SHL(z + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 10), 32), 32), kind);
 	-- impact.momz = rise
-	IF (impact IS DISTINCT FROM mobj$id) THEN open$mobj(impact);
-	mobj$momz = rise;
-	-- randomise_tics(impact, 3)
-	randomise_tics(impact, 3);
+	IF (impact IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		impact_momz = mobj$momz;
+		impact_due = mobj$due;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT momz, due FROM mobj WHERE id = :impact INTO impact_momz, impact_due DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (impact_momz <> rise) THEN
+	BEGIN
+		IF (impact IS DISTINCT FROM mobj$id) THEN open$mobj(impact);
+		mobj$momz = rise;
+	END
+	-- return tics_until(mo, pose_of(mo).ends)  -- tics_left in world/clock.py
+	pose_of_state = pose_of(impact);
+	pose_of_frame = pose_of$result2;
+	pose_of_ends = pose_of$result3;
+	-- random, as above
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- set_tics(mo, max(tics_left(mo) - (random() & mask), 1))  -- randomise_tics in world/clock.py
+	tics = MAXVALUE(MAXVALUE(pose_of_ends - IIF(impact <= turn$counted, level$time + 1, level$time) + 1, -1) - MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 4), 1);
+	-- if mo.due <= IDLING:  -- wake in world/clock.py
+	IF (impact_due <= -4) THEN
+		-- _stop_idling(mo)
+		stop_idling(impact);
+	-- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- set_tics in world/clock.py
+	state_ends = MINVALUE(IIF(impact <= turn$counted, level$time + 1, level$time) + tics - 1, 2147483647);
+	IF (impact IS NOT DISTINCT FROM mobj$id) THEN impact_state_ends = mobj$state_ends;
+	ELSE
+	BEGIN
+		FOR SELECT state_ends FROM mobj WHERE id = :impact INTO impact_state_ends DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (impact_state_ends <> state_ends) THEN
+	BEGIN
+		IF (impact IS DISTINCT FROM mobj$id) THEN open$mobj(impact);
+		mobj$state_ends = state_ends;
+	END
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (impact <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(impact);
 	-- return impact
 	RETURN impact;
 END

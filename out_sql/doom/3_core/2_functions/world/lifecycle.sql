@@ -24,6 +24,8 @@ DECLARE column_ INTEGER;
 DECLARE row_ INTEGER;
 DECLARE tics$3 INTEGER;
 DECLARE last_serial_due INTEGER;
+DECLARE state_ends INTEGER;
+DECLARE last_serial_state_ends INTEGER;
 BEGIN
 	-- info = MobjInfo.get(kind)
 	FOR SELECT spawnstate, spawnhealth, reactiontime, radius, height, flags FROM mobj_info WHERE id = :kind INTO kind_spawnstate, kind_spawnhealth, kind_reactiontime, kind_radius, kind_height, kind_flags DO LEAVE;
@@ -100,8 +102,18 @@ BEGIN
 		-- _stop_idling(mo)
 		stop_idling(level$last_serial);
 	-- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- set_tics in world/clock.py
-	IF (level$last_serial IS DISTINCT FROM mobj$id) THEN open$mobj(level$last_serial);
-	mobj$state_ends = IIF(tics$3 < 0, -2, MINVALUE(IIF(level$last_serial <= turn$counted, level$time + 1, level$time) + tics$3 - 1, 2147483647));
+	state_ends = IIF(tics$3 < 0, -2, MINVALUE(IIF(level$last_serial <= turn$counted, level$time + 1, level$time) + tics$3 - 1, 2147483647));
+	IF (level$last_serial IS NOT DISTINCT FROM mobj$id) THEN last_serial_state_ends = mobj$state_ends;
+	ELSE
+	BEGIN
+		FOR SELECT state_ends FROM mobj WHERE id = :level$last_serial INTO last_serial_state_ends DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (last_serial_state_ends <> state_ends) THEN
+	BEGIN
+		IF (level$last_serial IS DISTINCT FROM mobj$id) THEN open$mobj(level$last_serial);
+		mobj$state_ends = state_ends;
+	END
 	-- if mo.id != turn.running:  -- schedule in world/clock.py
 	IF (level$last_serial <> turn$running) THEN
 		-- _schedule(mo)
@@ -131,50 +143,32 @@ END
 -- P_RemoveMobj. The row stays, as vanilla goes on reading removed things.
 -- def remove(mo: Mobj) -> None:
 DECLARE FUNCTION remove (mo INTEGER) RETURNS BOOLEAN AS
-DECLARE mo_type INTEGER;
 DECLARE mo_flags INTEGER;
 DECLARE mo_due INTEGER;
-DECLARE mo_spawn_point INTEGER;
+DECLARE mo_shown_in INTEGER;
+DECLARE mo_block INTEGER;
 DECLARE mo_removed BOOLEAN;
-DECLARE oldest INTEGER;
 BEGIN
 	-- if mo.removed:
 	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
-		mo_type = mobj$type;
 		mo_flags = mobj$flags;
 		mo_due = mobj$due;
-		mo_spawn_point = mobj$spawn_point;
+		mo_shown_in = mobj$shown_in;
+		mo_block = mobj$block;
 		mo_removed = mobj$removed;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT type, flags, due, spawn_point, removed FROM mobj WHERE id = :mo INTO mo_type, mo_flags, mo_due, mo_spawn_point, mo_removed DO LEAVE;
+		FOR SELECT flags, due, shown_in, block, removed FROM mobj WHERE id = :mo INTO mo_flags, mo_due, mo_shown_in, mo_block, mo_removed DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	IF (mo_removed) THEN
 		RETURN NULL;
 	-- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
 	IF (game$mode = 2 AND BIN_AND(mo_flags, 131073) = 1) THEN
-	BEGIN
-		-- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- _queue_item
-		IF (mo_spawn_point IS NOT NULL AND mo_type <> 56 AND mo_type <> 58) THEN
-		BEGIN
-			-- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
-			taken_item$last$id = taken_item$last$id + 1;
-			INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :mo_spawn_point, :level$time);
-			-- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
-			FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
-			IF (ROW_COUNT = 0) THEN oldest = NULL;
-			-- if oldest is not None:
-			IF (oldest IS NOT NULL) THEN
-			BEGIN
-				-- oldest.delete()
-				DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
-			END
-		END
-	END
+		-- _queue_item(mo)
+		queue_item(mo);
 	-- if mo.due <= IDLING:  -- wake in world/clock.py
 	IF (mo_due <= -4) THEN
 		-- _stop_idling(mo)
@@ -187,27 +181,69 @@ BEGIN
 	IF (mobj$due <> -3) THEN
 	BEGIN
 		-- mo.due = due
-		mobj$due = -3;
-		mobj$due$changed = TRUE;
+		IF (mobj$due <> -3) THEN
+		BEGIN
+			mobj$due = -3;
+			mobj$due$changed = TRUE;
+		END
 		-- if mo.id > turn.counted and mo.id != turn.running:
 		IF (mo > turn$counted AND mo <> turn$running) THEN
 			-- turn.things_changed = True
 			turn$things_changed = TRUE;
 	END
+	-- mo.block = NO_BLOCK
+	IF (mo_block <> -1) THEN
+	BEGIN
+		mobj$block = -1;
+		mobj$block$changed = TRUE;
+	END
 	-- mo.shown_in = None
-	mobj$block = -1;
-	mobj$shown_in = NULL;
-	mobj$block$changed = TRUE;
+	IF (mo_shown_in IS NOT NULL) THEN mobj$shown_in = NULL;
+END
+
+-- def _queue_item(mo: Mobj) -> None:
+DECLARE FUNCTION queue_item (mo INTEGER) RETURNS BOOLEAN AS
+DECLARE mo_type INTEGER;
+DECLARE mo_spawn_point INTEGER;
+DECLARE oldest INTEGER;
+BEGIN
+	-- spawn_point = mo.spawn_point
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_type = mobj$type;
+		mo_spawn_point = mobj$spawn_point;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT type, spawn_point FROM mobj WHERE id = :mo INTO mo_type, mo_spawn_point DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	-- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:
+	IF (mo_spawn_point IS NULL OR mo_type = 56 OR mo_type = 58) THEN
+		RETURN NULL;
+	-- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
+	IF (NOT doom$ids$is$read) THEN read$doom$ids();
+	taken_item$last$id = taken_item$last$id + 1;
+	INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :mo_spawn_point, :level$time);
+	-- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
+	FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
+	IF (ROW_COUNT = 0) THEN oldest = NULL;
+	-- if oldest is not None:
+	IF (oldest IS NOT NULL) THEN
+	BEGIN
+		-- oldest.delete()
+		DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
+	END
 END
 
 -- P_SetMobjState: enter a state, run its action, and pass through any that take no time.
 -- def set_state(mo: Mobj, number: int) -> None:
 DECLARE FUNCTION set_state (mo INTEGER, number BIGINT, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE mo_type INTEGER;
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE mo_due INTEGER;
-DECLARE mo_spawn_point INTEGER;
 DECLARE v INTEGER;
-DECLARE oldest INTEGER;
 DECLARE number_sprite INTEGER;
 DECLARE number_frame INTEGER;
 DECLARE number_tics INTEGER;
@@ -217,16 +253,13 @@ DECLARE tics$3 INTEGER;
 DECLARE mo_state_ends INTEGER;
 BEGIN
 	IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
+	floor = heap$newest;
+	inherited = heap$held;
 	-- if mo.due <= IDLING:  -- wake in world/clock.py
-	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		mo_type = mobj$type;
-		mo_due = mobj$due;
-		mo_spawn_point = mobj$spawn_point;
-	END
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_due = mobj$due;
 	ELSE
 	BEGIN
-		FOR SELECT type, due, spawn_point FROM mobj WHERE id = :mo INTO mo_type, mo_due, mo_spawn_point DO LEAVE;
+		FOR SELECT due FROM mobj WHERE id = :mo INTO mo_due DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	IF (mo_due <= -4) THEN
@@ -236,59 +269,15 @@ BEGIN
 	v = 0;
 	count_: WHILE (v < 1000) DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
 		-- mo.state = number
 		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
 		mobj$state = IIF(number >= -32768 AND number <= 32767 OR doom$overflow(), number, NULL);
 		-- if number == st.NULL:
 		IF (number = 0) THEN
 		BEGIN
-			-- if mo.removed:  -- remove
-			IF (NOT mobj$removed) THEN
-			BEGIN
-				-- if game.mode is Mode.ALTDEATH and mo.flags & (mf.SPECIAL | mf.DROPPED) == mf.SPECIAL:
-				IF (game$mode = 2 AND BIN_AND(mobj$flags, 131073) = 1) THEN
-				BEGIN
-					-- if spawn_point is None or mo.type == mt.INV or mo.type == mt.INS:  -- _queue_item
-					IF (mo_spawn_point IS NOT NULL AND mo_type <> 56 AND mo_type <> 58) THEN
-					BEGIN
-						-- newest = TakenItem(spawn_point=spawn_point, taken_at=level.time)
-						taken_item$last$id = taken_item$last$id + 1;
-						INSERT INTO taken_item (id, spawn_point, taken_at) VALUES (:taken_item$last$id, :mo_spawn_point, :level$time);
-						-- oldest = TakenItem.find(newest.id - _ITEM_QUEUE_SIZE)
-						FOR SELECT id FROM taken_item WHERE id = :taken_item$last$id - 127 INTO oldest DO LEAVE;
-						IF (ROW_COUNT = 0) THEN oldest = NULL;
-						-- if oldest is not None:
-						IF (oldest IS NOT NULL) THEN
-						BEGIN
-							-- oldest.delete()
-							DELETE FROM taken_item WHERE id = :oldest AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-							IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: taken_item';
-						END
-					END
-				END
-				-- wake, as above
-				IF (mobj$due <= -4) THEN
-					stop_idling(mo);
-				-- mo.removed = True  -- remove
-				IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-				mobj$removed = TRUE;
-				mobj$removed$changed = TRUE;
-				-- if mo.due != due:  -- set_due in world/clock.py
-				IF (mobj$due <> -3) THEN
-				BEGIN
-					-- mo.due = due
-					mobj$due = -3;
-					mobj$due$changed = TRUE;
-					-- if mo.id > turn.counted and mo.id != turn.running:
-					IF (mo > turn$counted AND mo <> turn$running) THEN
-						-- turn.things_changed = True
-						turn$things_changed = TRUE;
-				END
-				-- mo.shown_in = None  -- remove
-				mobj$block = -1;
-				mobj$shown_in = NULL;
-				mobj$block$changed = TRUE;
-			END
+			-- remove(mo)
+			remove(mo);
 			RETURN NULL;
 		END
 		-- entered = State.get(number)

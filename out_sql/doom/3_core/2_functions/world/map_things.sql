@@ -13,10 +13,20 @@ DECLARE t INTEGER;
 DECLARE info INTEGER;
 DECLARE info_flags INTEGER;
 DECLARE mo$2 INTEGER;
+DECLARE mo_angle BIGINT;
+DECLARE mo_flags INTEGER;
+DECLARE mo_due INTEGER;
+DECLARE mo_spawn_point INTEGER;
 DECLARE t$2 BIGINT;
+DECLARE angle BIGINT;
+DECLARE flags$7 INTEGER;
+DECLARE pose_of_state INTEGER;
+DECLARE pose_of_frame INTEGER;
+DECLARE pose_of_ends INTEGER;
 DECLARE tics BIGINT;
 DECLARE tics$2 INTEGER;
-DECLARE mo_flags INTEGER;
+DECLARE chosen INTEGER;
+DECLARE mo_state_ends INTEGER;
 BEGIN
 	-- if (thing.options & _MTF_NETGAME and not game.netgame) or not thing.options & _SKILL_BITS[game.skill]:
 	FOR SELECT x, y, degrees, doomednum, options FROM map_thing WHERE id = :thing INTO thing_x, thing_y, thing_degrees, thing_doomednum, thing_options DO LEAVE;
@@ -44,20 +54,50 @@ BEGIN
 		RETURN NULL;
 	-- mo = spawn(thing.x, thing.y, ON_CEILING if info.flags & mf.SPAWNCEILING else ON_FLOOR, info.id)  -- _spawn_from
 	mo$2 = spawn$2(thing_x, thing_y, IIF(BIN_AND(info_flags, 256) <> 0, 2147483647, -2147483648), info);
+	-- mo.spawn_point = thing
+	IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_angle = mobj$angle;
+		mo_flags = mobj$flags;
+		mo_due = mobj$due;
+		mo_spawn_point = mobj$spawn_point;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT angle, flags, due, spawn_point FROM mobj WHERE id = :mo$2 INTO mo_angle, mo_flags, mo_due, mo_spawn_point DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (mo_spawn_point IS DISTINCT FROM thing) THEN
+	BEGIN
+		IF (mo$2 IS DISTINCT FROM mobj$id) THEN open$mobj(mo$2);
+		mobj$spawn_point = thing;
+	END
 	-- mo.angle = spawn_angle(thing)
-	IF (mo$2 IS DISTINCT FROM mobj$id) THEN open$mobj(mo$2);
-	mobj$spawn_point = thing;
 	t$2 = CAST(thing_degrees / 45 AS INTEGER) * 536870912;
-	mobj$angle = BIN_AND(t$2, 4294967295);
+	angle = BIN_AND(t$2, 4294967295);
+	IF (mo_angle <> angle) THEN
+	BEGIN
+		IF (mo$2 IS DISTINCT FROM mobj$id) THEN open$mobj(mo$2);
+		mobj$angle = angle;
+	END
 	-- if thing.options & _MTF_AMBUSH:
 	IF (BIN_AND(thing_options, 8) <> 0) THEN
 	BEGIN
 		-- mo.flags |= mf.AMBUSH
-		mobj$flags = BIN_OR(mobj$flags, 32);
-		mobj$flags$changed = TRUE;
+		flags$7 = BIN_OR(mo_flags, 32);
+		IF (mo_flags <> flags$7) THEN
+		BEGIN
+			mo_flags = flags$7;
+			IF (mo$2 IS DISTINCT FROM mobj$id) THEN open$mobj(mo$2);
+			mobj$flags = flags$7;
+			mobj$flags$changed = TRUE;
+		END
 	END
-	-- tics = tics_left(mo)
-	tics = tics_left(mo$2);
+	-- return tics_until(mo, pose_of(mo).ends)  -- tics_left in world/clock.py
+	pose_of_state = pose_of(mo$2);
+	pose_of_frame = pose_of$result2;
+	pose_of_ends = pose_of$result3;
+	tics = MAXVALUE(pose_of_ends - IIF(mo$2 <= turn$counted, level$time + 1, level$time) + 1, -1);
 	-- if tics > 0:
 	IF (tics > 0) THEN
 	BEGIN
@@ -66,24 +106,28 @@ BEGIN
 		-- set_tics(mo, 1 + random() % tics)
 		tics$2 = MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), tics) + 1;
 		-- if mo.due <= IDLING:  -- wake in world/clock.py
-		IF (mobj$due <= -4) THEN
+		IF (mo_due <= -4) THEN
 			-- _stop_idling(mo)
 			stop_idling(mo$2);
 		-- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- set_tics in world/clock.py
-		IF (mo$2 IS DISTINCT FROM mobj$id) THEN open$mobj(mo$2);
-		mobj$state_ends = MINVALUE(IIF(mo$2 <= turn$counted, level$time + 1, level$time) + tics$2 - 1, 2147483647);
+		chosen = MINVALUE(IIF(mo$2 <= turn$counted, level$time + 1, level$time) + tics$2 - 1, 2147483647);
+		IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN mo_state_ends = mobj$state_ends;
+		ELSE
+		BEGIN
+			FOR SELECT state_ends FROM mobj WHERE id = :mo$2 INTO mo_state_ends DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_state_ends <> chosen) THEN
+		BEGIN
+			IF (mo$2 IS DISTINCT FROM mobj$id) THEN open$mobj(mo$2);
+			mobj$state_ends = chosen;
+		END
 		-- if mo.id != turn.running:  -- schedule in world/clock.py
 		IF (mo$2 <> turn$running) THEN
 			-- _schedule(mo)
 			schedule_2(mo$2);
 	END
 	-- if mo.flags & mf.COUNTKILL:
-	IF (mo$2 IS NOT DISTINCT FROM mobj$id) THEN mo_flags = mobj$flags;
-	ELSE
-	BEGIN
-		FOR SELECT flags FROM mobj WHERE id = :mo$2 INTO mo_flags DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
 	IF (BIN_AND(mo_flags, 4194304) <> 0) THEN
 		-- level.total_kills += 1
 		level$total_kills = level$total_kills + 1;
@@ -116,9 +160,15 @@ DECLARE mo_x$2 INTEGER;
 DECLARE mo_y$2 INTEGER;
 DECLARE corpse_type_flags INTEGER;
 DECLARE mo INTEGER;
+DECLARE mo_angle BIGINT;
+DECLARE mo_flags INTEGER;
+DECLARE mo_reactiontime INTEGER;
+DECLARE mo_spawn_point INTEGER;
 DECLARE spawn_point_degrees INTEGER;
 DECLARE spawn_point_options INTEGER;
 DECLARE t BIGINT;
+DECLARE angle BIGINT;
+DECLARE flags$3 INTEGER;
 BEGIN
 	-- corpse.movecount += 1
 	IF (corpse IS NOT DISTINCT FROM mobj$id) THEN
@@ -225,25 +275,54 @@ BEGIN
 	-- mo = spawn(x, y, ON_CEILING if corpse.info.flags & mf.SPAWNCEILING else ON_FLOOR, corpse.type)
 	mo = spawn$2(chosen, chosen$2, IIF(BIN_AND(corpse_type_flags, 256) <> 0, 2147483647, -2147483648), corpse_type);
 	-- mo.reactiontime = 18
-	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-	mobj$reactiontime = 18;
+	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+	BEGIN
+		mo_angle = mobj$angle;
+		mo_flags = mobj$flags;
+		mo_reactiontime = mobj$reactiontime;
+		mo_spawn_point = mobj$spawn_point;
+	END
+	ELSE
+	BEGIN
+		FOR SELECT angle, flags, reactiontime, spawn_point FROM mobj WHERE id = :mo INTO mo_angle, mo_flags, mo_reactiontime, mo_spawn_point DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (mo_reactiontime <> 18) THEN
+	BEGIN
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$reactiontime = 18;
+	END
 	-- if spawn_point is not None:
 	IF (corpse_spawn_point IS NOT NULL) THEN
 	BEGIN
 		-- mo.spawn_point = spawn_point
-		mobj$spawn_point = corpse_spawn_point;
+		IF (mo_spawn_point IS DISTINCT FROM corpse_spawn_point) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$spawn_point = corpse_spawn_point;
+		END
 		-- return Angle(ANG45 * cdiv(thing.degrees, 45))  -- spawn_angle
 		FOR SELECT degrees, options FROM map_thing WHERE id = :corpse_spawn_point INTO spawn_point_degrees, spawn_point_options DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: map_thing';
 		-- mo.angle = spawn_angle(spawn_point)
 		t = CAST(spawn_point_degrees / 45 AS INTEGER) * 536870912;
-		mobj$angle = BIN_AND(t, 4294967295);
+		angle = BIN_AND(t, 4294967295);
+		IF (mo_angle <> angle) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$angle = angle;
+		END
 		-- if spawn_point.options & _MTF_AMBUSH:
 		IF (BIN_AND(spawn_point_options, 8) <> 0) THEN
 		BEGIN
 			-- mo.flags |= mf.AMBUSH
-			mobj$flags = BIN_OR(mobj$flags, 32);
-			mobj$flags$changed = TRUE;
+			flags$3 = BIN_OR(mo_flags, 32);
+			IF (mo_flags <> flags$3) THEN
+			BEGIN
+				IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+				mobj$flags = flags$3;
+				mobj$flags$changed = TRUE;
+			END
 		END
 	END
 	-- remove(corpse)

@@ -76,6 +76,8 @@ BEGIN
 	mobj$angle = angle;
 	mobj$momx = BIN_SHR(chosen * finesine$at(BIN_SHR(angle, 19) + 2048), 16);
 	mobj$momy = BIN_SHR(chosen * finesine$at(BIN_SHR(angle, 19)), 16);
+	mobj$momx$changed = TRUE;
+	mobj$momy$changed = TRUE;
 	-- if mo.id != turn.running:  -- schedule in world/clock.py
 	IF (missile <> turn$running) THEN
 		-- _schedule(mo)
@@ -130,48 +132,29 @@ END
 -- P_SpawnMissile.
 -- def spawn_missile(source: Mobj, dest: Mobj, kind: int) -> Mobj:
 DECLARE FUNCTION spawn_missile (source INTEGER, dest INTEGER, kind INTEGER, depth INTEGER) RETURNS INTEGER AS
+DECLARE missile INTEGER;
 DECLARE source_x INTEGER;
 DECLARE source_y INTEGER;
 DECLARE source_z INTEGER;
-DECLARE missile$2 INTEGER;
-DECLARE missile_type INTEGER;
-DECLARE missile_x INTEGER;
-DECLARE missile_y INTEGER;
-DECLARE missile_z INTEGER;
-DECLARE missile_type_seesound INTEGER;
-DECLARE missile_type_speed INTEGER;
 DECLARE dest_x INTEGER;
 DECLARE dest_y INTEGER;
 DECLARE dest_z INTEGER;
 DECLARE dest_flags INTEGER;
-DECLARE dx INTEGER;
-DECLARE dy INTEGER;
-DECLARE vector_angle_result BIGINT;
-DECLARE abs_dx BIGINT;
-DECLARE abs_dy BIGINT;
-DECLARE shallow BOOLEAN;
-DECLARE run BIGINT;
-DECLARE angle$2 INTEGER;
 DECLARE angle BIGINT;
 DECLARE first INTEGER;
 DECLARE t BIGINT;
+DECLARE missile_type INTEGER;
 DECLARE chosen INTEGER;
-DECLARE missile_momx INTEGER;
-DECLARE missile_momy INTEGER;
-DECLARE chosen$2 INTEGER;
-DECLARE rise$2 BIGINT;
-DECLARE abs_dx$2 BIGINT;
-DECLARE abs_dy$2 BIGINT;
-DECLARE chosen$3 BIGINT;
+DECLARE rise BIGINT;
+DECLARE abs_dx BIGINT;
+DECLARE abs_dy BIGINT;
+DECLARE chosen$2 BIGINT;
+DECLARE momz INTEGER;
 DECLARE missile_momz INTEGER;
-DECLARE P_TryMove_result BOOLEAN;
-DECLARE mobj_info_result INTEGER;
-DECLARE mobj_info_result_deathstate INTEGER;
-DECLARE missile_flags INTEGER;
-DECLARE mobj_info_result$2 INTEGER;
-DECLARE mobj_info_result_deathsound INTEGER;
 BEGIN
-	-- missile = spawn(source.x, source.y, Fixed(source.z + _MUZZLE_HEIGHT), kind)  -- _spawn_at_muzzle
+	-- missile = _spawn_at_muzzle(source, kind)
+	missile = spawn_at_muzzle(source, kind);
+	-- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
 	IF (source IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
 		source_x = mobj$x;
@@ -183,35 +166,6 @@ BEGIN
 		FOR SELECT x, y, z FROM mobj WHERE id = :source INTO source_x, source_y, source_z DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	missile$2 = spawn$2(source_x, source_y, BIN_SHR(BIN_SHL(source_z + 2097152, 32), 32), kind);
-	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
-	IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		missile_type = mobj$type;
-		missile_x = mobj$x;
-		missile_y = mobj$y;
-		missile_z = mobj$z;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT type, x, y, z FROM mobj WHERE id = :missile$2 INTO missile_type, missile_x, missile_y, missile_z DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	FOR SELECT seesound, speed FROM mobj_info WHERE id = :missile_type INTO missile_type_seesound, missile_type_speed DO LEAVE;
-	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-	-- if sound != sfx.NONE:  -- _record in sound.py
-	IF (missile_type_seesound <> 0) THEN
-	BEGIN
-		-- sounds.count += 1
-		sounds$count = sounds$count + 1;
-		-- Sound(id=sounds.count, sound=sound, origin=origin, x=x, y=y)
-		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :missile_type_seesound, :missile$2, :missile_x, :missile_y);
-	END
-	-- missile.target = source  -- _spawn_at_muzzle
-	IF (missile$2 IS DISTINCT FROM mobj$id) THEN open$mobj(missile$2);
-	mobj$target = source;
-	mobj$target$changed = TRUE;
-	-- angle = point_to_angle(source.x, source.y, dest.x, dest.y)
 	IF (dest IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
 		dest_x = mobj$x;
@@ -224,33 +178,7 @@ BEGIN
 		FOR SELECT x, y, z, flags FROM mobj WHERE id = :dest INTO dest_x, dest_y, dest_z, dest_flags DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	-- return vector_angle(Fixed(x2 - x1), Fixed(y2 - y1))  -- point_to_angle in maths.py
-	dx = BIN_SHR(BIN_SHL(dest_x - source_x, 32), 32);
-	dy = BIN_SHR(BIN_SHL(dest_y - source_y, 32), 32);
-	-- if dx == 0 and dy == 0:  -- vector_angle in maths.py
-	IF (dx = 0 AND dy = 0) THEN
-		-- return 0
-		vector_angle_result = 0;
-	ELSE
-	BEGIN
-		-- abs_dx, abs_dy = abs(dx), abs(dy)
-		abs_dx = ABS(dx);
-		abs_dy = ABS(dy);
-		-- shallow = abs_dx > abs_dy
-		shallow = abs_dx > abs_dy;
-		-- angle = TANTOANGLE[slope_div(min(abs_dx, abs_dy), max(abs_dx, abs_dy))]
-		run = MAXVALUE(abs_dx, abs_dy);
-		angle$2 = (SELECT CAST(SUBSTRING(items FROM CAST(IIF(:run < 512, 2048, MINVALUE(CAST(BIN_AND(BIN_SHL(MINVALUE(:abs_dx, :abs_dy), 3), 4294967295) / BIN_SHR(:run, 8) AS BIGINT), 2048)) AS INTEGER) * 9 + 1 FOR 9) AS INTEGER) FROM doom$tantoangle$2084a352);
-		-- if dx >= 0:
-		IF (dx >= 0) THEN
-			-- if dy >= 0:
-			vector_angle_result = IIF(dy >= 0, IIF(shallow, angle$2, 1073741823 - angle$2), IIF(shallow, BIN_AND(0 - angle$2, 4294967295), angle$2 + 3221225472));
-		ELSE
-			-- if dy >= 0:
-			vector_angle_result = IIF(dy >= 0, IIF(shallow, 2147483647 - angle$2, angle$2 + 1073741824), IIF(shallow, angle$2 + 2147483648, 3221225471 - angle$2));
-	END
-	-- point_to_angle, as above
-	angle = vector_angle_result;
+	angle = point_to_angle(source_x, source_y, dest_x, dest_y);
 	-- if dest.flags & mf.SHADOW:
 	IF (BIN_AND(dest_flags, 262144) <> 0) THEN
 	BEGIN
@@ -261,84 +189,68 @@ BEGIN
 		-- random, as above
 		game$random_index = MOD(game$random_index + 1, 256);
 		-- angle = Angle(angle + (sub_random() << 20))
-		t = vector_angle_result + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 20);
+		t = angle + BIN_SHL(first - (SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 20);
 		angle = BIN_AND(t, 4294967295);
 	END
+	-- steer(missile, angle)
+	steer(missile, angle);
 	-- return _FAST_SPEED if game.fast and mo.type in _FAST_MISSILES else mo.info.speed  -- speed_of
-	chosen = IIF(game$fast AND missile_type IN (16, 31, 32), 1310720, missile_type_speed);
-	-- missile.momx = fixed_mul(speed, cosine(angle))  -- steer
-	missile_momx = BIN_SHR(chosen * finesine$at(BIN_SHR(angle, 19) + 2048), 16);
-	-- missile.momy = fixed_mul(speed, sine(angle))
-	missile_momy = BIN_SHR(chosen * finesine$at(BIN_SHR(angle, 19)), 16);
-	mobj$angle = angle;
-	mobj$momx = missile_momx;
-	mobj$momy = missile_momy;
-	-- if mo.id != turn.running:  -- schedule in world/clock.py
-	IF (missile$2 <> turn$running) THEN
-		-- _schedule(mo)
-		schedule_2(missile$2);
-	-- speed_of, as above
-	chosen$2 = IIF(game$fast AND missile_type IN (16, 31, 32), 1310720, missile_type_speed);
-	-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
-	rise$2 = dest_z - source_z;
-	-- tics = cdiv(approx_distance(dest.x - mo.x, dest.y - mo.y), speed) if speed else 1  -- climb_rate
-	IF (chosen$2 <> 0) THEN
+	IF (game$fast) THEN
 	BEGIN
-		-- abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))  -- approx_distance in maths.py
-		abs_dx$2 = ABS(BIN_SHR(BIN_SHL(dest_x - source_x, 32), 32));
-		abs_dy$2 = ABS(BIN_SHR(BIN_SHL(dest_y - source_y, 32), 32));
-		-- climb_rate, as above
-		chosen$3 = CAST(BIN_SHR(BIN_SHL(abs_dx$2 + abs_dy$2 - BIN_SHR(MINVALUE(abs_dx$2, abs_dy$2), 1), 32), 32) AS INTEGER) / chosen$2;
-	END
-	ELSE chosen$3 = 1;
-	-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
-	missile_momz = BIN_SHR(BIN_SHL(rise$2, 32), 32) / MAXVALUE(chosen$3, 1);
-	IF (missile$2 IS DISTINCT FROM mobj$id) THEN open$mobj(missile$2);
-	mobj$momz = missile_momz;
-	-- randomise_tics(missile, 3)  -- _check_missile_spawn
-	randomise_tics(missile$2, 3);
-	-- missile.x = Fixed(missile.x + (missile.momx >> 1))
-	missile_x = BIN_SHR(BIN_SHL(missile_x + BIN_SHR(missile_momx, 1), 32), 32);
-	-- missile.y = Fixed(missile.y + (missile.momy >> 1))
-	missile_y = BIN_SHR(BIN_SHL(missile_y + BIN_SHR(missile_momy, 1), 32), 32);
-	-- missile.z = Fixed(missile.z + (missile.momz >> 1))
-	IF (missile$2 IS DISTINCT FROM mobj$id) THEN open$mobj(missile$2);
-	mobj$x = missile_x;
-	mobj$y = missile_y;
-	mobj$z = BIN_SHR(BIN_SHL(missile_z + BIN_SHR(missile_momz, 1), 32), 32);
-	mobj$x$changed = TRUE;
-	mobj$y$changed = TRUE;
-	-- if not try_move(missile, missile.x, missile.y):
-	P_TryMove_result = P_TryMove(missile$2, missile_x, missile_y, depth + 1);
-	IF (NOT P_TryMove_result) THEN
-	BEGIN
-		-- halt(missile)  -- explode_missile
-		halt(missile$2);
-		-- set_state(missile, missile.info.deathstate)
-		mobj_info_result = mobj_info(missile$2);
-		FOR SELECT deathstate FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_deathstate DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-		set_state(missile$2, mobj_info_result_deathstate, depth + 1);
-		-- randomise_tics(missile, 3)
-		randomise_tics(missile$2, 3);
-		-- missile.flags &= ~mf.MISSILE
-		IF (missile$2 IS NOT DISTINCT FROM mobj$id) THEN missile_flags = mobj$flags;
+		IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_type = mobj$type;
 		ELSE
 		BEGIN
-			FOR SELECT flags FROM mobj WHERE id = :missile$2 INTO missile_flags DO LEAVE;
+			FOR SELECT type FROM mobj WHERE id = :missile INTO missile_type DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 		END
-		IF (missile$2 IS DISTINCT FROM mobj$id) THEN open$mobj(missile$2);
-		mobj$flags = BIN_AND(missile_flags, -65537);
-		mobj$flags$changed = TRUE;
-		-- start_sound(missile, missile.info.deathsound)
-		mobj_info_result$2 = mobj_info(missile$2);
-		FOR SELECT deathsound FROM mobj_info WHERE id = :mobj_info_result$2 INTO mobj_info_result_deathsound DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-		start_sound(missile$2, mobj_info_result_deathsound);
+		IF (missile_type IN (16, 31, 32)) THEN chosen = 1310720;
+		ELSE
+		BEGIN
+			-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
+			FOR SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+		END
 	END
+	ELSE
+	BEGIN
+		IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_type = mobj$type;
+		ELSE
+		BEGIN
+			FOR SELECT type FROM mobj WHERE id = :missile INTO missile_type DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		FOR SELECT speed FROM mobj_info WHERE id = :missile_type INTO chosen DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
+	END
+	-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
+	rise = dest_z - source_z;
+	-- tics = cdiv(approx_distance(dest.x - mo.x, dest.y - mo.y), speed) if speed else 1  -- climb_rate
+	IF (chosen <> 0) THEN
+	BEGIN
+		-- abs_dx, abs_dy = abs(Fixed(dx)), abs(Fixed(dy))  -- approx_distance in maths.py
+		abs_dx = ABS(BIN_SHR(BIN_SHL(dest_x - source_x, 32), 32));
+		abs_dy = ABS(BIN_SHR(BIN_SHL(dest_y - source_y, 32), 32));
+		-- climb_rate, as above
+		chosen$2 = CAST(BIN_SHR(BIN_SHL(abs_dx + abs_dy - BIN_SHR(MINVALUE(abs_dx, abs_dy), 1), 32), 32) AS INTEGER) / chosen;
+	END
+	ELSE chosen$2 = 1;
+	-- missile.momz = climb_rate(source, dest, dest.z - source.z, speed_of(missile))
+	momz = BIN_SHR(BIN_SHL(rise, 32), 32) / MAXVALUE(chosen$2, 1);
+	IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_momz = mobj$momz;
+	ELSE
+	BEGIN
+		FOR SELECT momz FROM mobj WHERE id = :missile INTO missile_momz DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+	END
+	IF (missile_momz <> momz) THEN
+	BEGIN
+		IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
+		mobj$momz = momz;
+	END
+	-- _check_missile_spawn(missile)
+	check_missile_spawn(missile, depth + 1);
 	-- return missile
-	RETURN missile$2;
+	RETURN missile;
 END
 
 -- P_SpawnPlayerMissile.
@@ -455,6 +367,8 @@ BEGIN
 	mobj$angle = angle;
 	mobj$momx = missile_momx;
 	mobj$momy = missile_momy;
+	mobj$momx$changed = TRUE;
+	mobj$momy$changed = TRUE;
 	-- if mo.id != turn.running:  -- schedule in world/clock.py
 	IF (missile$2 <> turn$running) THEN
 		-- _schedule(mo)
@@ -476,6 +390,7 @@ BEGIN
 	mobj$z = BIN_SHR(BIN_SHL(missile_z + BIN_SHR(missile_momz, 1), 32), 32);
 	mobj$x$changed = TRUE;
 	mobj$y$changed = TRUE;
+	mobj$z$changed = TRUE;
 	-- if not try_move(missile, missile.x, missile.y):
 	P_TryMove_result = P_TryMove(missile$2, missile_x, missile_y, depth + 1);
 	IF (NOT P_TryMove_result) THEN
@@ -484,7 +399,7 @@ BEGIN
 END
 
 -- def _spawn_at_muzzle(source: Mobj, kind: int) -> Mobj:
-DECLARE FUNCTION spawn_at_muzzle (source INTEGER, kind INTEGER) RETURNS INTEGER AS
+DECLARE FUNCTION spawn_at_muzzle (source INTEGER, kind BIGINT) RETURNS INTEGER AS
 DECLARE source_x INTEGER;
 DECLARE source_y INTEGER;
 DECLARE source_z INTEGER;
@@ -492,6 +407,7 @@ DECLARE missile INTEGER;
 DECLARE missile_type INTEGER;
 DECLARE missile_x INTEGER;
 DECLARE missile_y INTEGER;
+DECLARE missile_target INTEGER;
 DECLARE missile_type_seesound INTEGER;
 BEGIN
 	-- missile = spawn(source.x, source.y, Fixed(source.z + _MUZZLE_HEIGHT), kind)
@@ -513,10 +429,11 @@ BEGIN
 		missile_type = mobj$type;
 		missile_x = mobj$x;
 		missile_y = mobj$y;
+		missile_target = mobj$target;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT type, x, y FROM mobj WHERE id = :missile INTO missile_type, missile_x, missile_y DO LEAVE;
+		FOR SELECT type, x, y, target FROM mobj WHERE id = :missile INTO missile_type, missile_x, missile_y, missile_target DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	FOR SELECT seesound FROM mobj_info WHERE id = :missile_type INTO missile_type_seesound DO LEAVE;
@@ -530,15 +447,18 @@ BEGIN
 		INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :missile_type_seesound, :missile, :missile_x, :missile_y);
 	END
 	-- missile.target = source
-	IF (missile IS NOT DISTINCT FROM mobj$id) THEN
+	IF (missile_target IS DISTINCT FROM source) THEN
 	BEGIN
-		mobj$target = source;
-		mobj$target$changed = TRUE;
-	END
-	ELSE
-	BEGIN
-		UPDATE mobj SET target = :source WHERE id = :missile AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		IF (missile IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mobj$target = source;
+			mobj$target$changed = TRUE;
+		END
+		ELSE
+		BEGIN
+			UPDATE mobj SET target = :source WHERE id = :missile AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
 	END
 	-- return missile
 	RETURN missile;
@@ -547,23 +467,28 @@ END
 -- P_CheckMissileSpawn: move half a step, so that a missile that explodes at once has a direction.
 -- def _check_missile_spawn(missile: Mobj) -> None:
 DECLARE FUNCTION check_missile_spawn (missile INTEGER, depth INTEGER) RETURNS BOOLEAN AS
+DECLARE pose_of_state INTEGER;
+DECLARE pose_of_frame INTEGER;
+DECLARE pose_of_ends INTEGER;
+DECLARE tics BIGINT;
 DECLARE missile_x INTEGER;
 DECLARE missile_y INTEGER;
 DECLARE missile_z INTEGER;
 DECLARE missile_momx INTEGER;
 DECLARE missile_momy INTEGER;
 DECLARE missile_momz INTEGER;
+DECLARE missile_due INTEGER;
 DECLARE P_TryMove_result BOOLEAN;
-DECLARE mobj_info_result INTEGER;
-DECLARE mobj_info_result_deathstate INTEGER;
-DECLARE missile_flags INTEGER;
-DECLARE mobj_info_result$2 INTEGER;
-DECLARE mobj_info_result_deathsound INTEGER;
 BEGIN
-	IF (depth > 2000) THEN EXCEPTION doom$error 'RecursionError: maximum recursion depth exceeded';
-	-- randomise_tics(missile, 3)
-	randomise_tics(missile, 3);
-	-- missile.x = Fixed(missile.x + (missile.momx >> 1))
+	-- return tics_until(mo, pose_of(mo).ends)  -- tics_left in world/clock.py
+	pose_of_state = pose_of(missile);
+	pose_of_frame = pose_of$result2;
+	pose_of_ends = pose_of$result3;
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- set_tics(mo, max(tics_left(mo) - (random() & mask), 1))  -- randomise_tics in world/clock.py
+	tics = MAXVALUE(MAXVALUE(pose_of_ends - IIF(missile <= turn$counted, level$time + 1, level$time) + 1, -1) - MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 4), 1);
+	-- if mo.due <= IDLING:  -- wake in world/clock.py
 	IF (missile IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
 		missile_x = mobj$x;
@@ -572,12 +497,24 @@ BEGIN
 		missile_momx = mobj$momx;
 		missile_momy = mobj$momy;
 		missile_momz = mobj$momz;
+		missile_due = mobj$due;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y, z, momx, momy, momz FROM mobj WHERE id = :missile INTO missile_x, missile_y, missile_z, missile_momx, missile_momy, missile_momz DO LEAVE;
+		FOR SELECT x, y, z, momx, momy, momz, due FROM mobj WHERE id = :missile INTO missile_x, missile_y, missile_z, missile_momx, missile_momy, missile_momz, missile_due DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
+	IF (missile_due <= -4) THEN
+		-- _stop_idling(mo)
+		stop_idling(missile);
+	-- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- set_tics in world/clock.py
+	IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
+	mobj$state_ends = MINVALUE(IIF(missile <= turn$counted, level$time + 1, level$time) + tics - 1, 2147483647);
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (missile <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(missile);
+	-- missile.x = Fixed(missile.x + (missile.momx >> 1))
 	missile_x = BIN_SHR(BIN_SHL(missile_x + BIN_SHR(missile_momx, 1), 32), 32);
 	-- missile.y = Fixed(missile.y + (missile.momy >> 1))
 	missile_y = BIN_SHR(BIN_SHL(missile_y + BIN_SHR(missile_momy, 1), 32), 32);
@@ -588,35 +525,12 @@ BEGIN
 	mobj$z = BIN_SHR(BIN_SHL(missile_z + BIN_SHR(missile_momz, 1), 32), 32);
 	mobj$x$changed = TRUE;
 	mobj$y$changed = TRUE;
+	mobj$z$changed = TRUE;
 	-- if not try_move(missile, missile.x, missile.y):
 	P_TryMove_result = P_TryMove(missile, missile_x, missile_y, depth + 1);
 	IF (NOT P_TryMove_result) THEN
-	BEGIN
-		-- halt(missile)  -- explode_missile
-		halt(missile);
-		-- set_state(missile, missile.info.deathstate)
-		mobj_info_result = mobj_info(missile);
-		FOR SELECT deathstate FROM mobj_info WHERE id = :mobj_info_result INTO mobj_info_result_deathstate DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-		set_state(missile, mobj_info_result_deathstate, depth + 1);
-		-- randomise_tics(missile, 3)
-		randomise_tics(missile, 3);
-		-- missile.flags &= ~mf.MISSILE
-		IF (missile IS NOT DISTINCT FROM mobj$id) THEN missile_flags = mobj$flags;
-		ELSE
-		BEGIN
-			FOR SELECT flags FROM mobj WHERE id = :missile INTO missile_flags DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
-		mobj$flags = BIN_AND(missile_flags, -65537);
-		mobj$flags$changed = TRUE;
-		-- start_sound(missile, missile.info.deathsound)
-		mobj_info_result$2 = mobj_info(missile);
-		FOR SELECT deathsound FROM mobj_info WHERE id = :mobj_info_result$2 INTO mobj_info_result_deathsound DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
-		start_sound(missile, mobj_info_result_deathsound);
-	END
+		-- explode_missile(missile)
+		explode_missile(missile, depth + 1);
 END
 
 -- P_ExplodeMissile.
@@ -624,34 +538,59 @@ END
 DECLARE FUNCTION explode_missile (missile INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE missile_type_deathstate INTEGER;
 DECLARE missile_type_deathsound INTEGER;
+DECLARE pose_of_state INTEGER;
+DECLARE pose_of_frame INTEGER;
+DECLARE pose_of_ends INTEGER;
+DECLARE tics BIGINT;
 DECLARE missile_x INTEGER;
 DECLARE missile_y INTEGER;
 DECLARE missile_flags INTEGER;
+DECLARE missile_due INTEGER;
 BEGIN
 	-- mo.momz = 0  -- halt in world/damage.py
 	IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
 	mobj$momx = 0;
 	mobj$momy = 0;
 	mobj$momz = 0;
+	mobj$momx$changed = TRUE;
+	mobj$momy$changed = TRUE;
 	-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
 	FOR SELECT deathstate, deathsound FROM mobj_info WHERE id = :mobj$type INTO missile_type_deathstate, missile_type_deathsound DO LEAVE;
 	IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
 	-- set_state(missile, missile.info.deathstate)
 	set_state(missile, missile_type_deathstate, depth + 1);
-	-- randomise_tics(missile, 3)
-	randomise_tics(missile, 3);
-	-- missile.flags &= ~mf.MISSILE
+	-- return tics_until(mo, pose_of(mo).ends)  -- tics_left in world/clock.py
+	pose_of_state = pose_of(missile);
+	pose_of_frame = pose_of$result2;
+	pose_of_ends = pose_of$result3;
+	-- game.random_index = (game.random_index + 1) & 255  -- random in randomness.py
+	game$random_index = MOD(game$random_index + 1, 256);
+	-- set_tics(mo, max(tics_left(mo) - (random() & mask), 1))  -- randomise_tics in world/clock.py
+	tics = MAXVALUE(MAXVALUE(pose_of_ends - IIF(missile <= turn$counted, level$time + 1, level$time) + 1, -1) - MOD((SELECT ASCII_VAL(SUBSTRING(items FROM :game$random_index + 1 FOR 1)) FROM doom$rndtable$908b5291), 4), 1);
+	-- if mo.due <= IDLING:  -- wake in world/clock.py
 	IF (missile IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
 		missile_x = mobj$x;
 		missile_y = mobj$y;
 		missile_flags = mobj$flags;
+		missile_due = mobj$due;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y, flags FROM mobj WHERE id = :missile INTO missile_x, missile_y, missile_flags DO LEAVE;
+		FOR SELECT x, y, flags, due FROM mobj WHERE id = :missile INTO missile_x, missile_y, missile_flags, missile_due DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
+	IF (missile_due <= -4) THEN
+		-- _stop_idling(mo)
+		stop_idling(missile);
+	-- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- set_tics in world/clock.py
+	IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
+	mobj$state_ends = MINVALUE(IIF(missile <= turn$counted, level$time + 1, level$time) + tics - 1, 2147483647);
+	-- if mo.id != turn.running:  -- schedule in world/clock.py
+	IF (missile <> turn$running) THEN
+		-- _schedule(mo)
+		schedule_2(missile);
+	-- missile.flags &= ~mf.MISSILE
 	IF (missile IS DISTINCT FROM mobj$id) THEN open$mobj(missile);
 	mobj$flags = BIN_AND(missile_flags, -65537);
 	mobj$flags$changed = TRUE;

@@ -18,6 +18,7 @@ BEGIN
 	IF (line_back IS NULL) THEN
 	BEGIN
 		-- opening.range = 0
+		IF (NOT opening$is$read) THEN read$opening();
 		opening$range = 0;
 		RETURN NULL;
 	END
@@ -42,6 +43,7 @@ BEGIN
 		FOR SELECT floor_height, ceiling_height FROM sector WHERE id = :line_back INTO line_back_floor_height, line_back_ceiling_height DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 	END
+	IF (NOT opening$is$read) THEN read$opening();
 	opening$top = MINVALUE(line_front_ceiling_height, line_back_ceiling_height);
 	-- opening.bottom = max(front.floor_height, back.floor_height)
 	opening$bottom = MAXVALUE(line_front_floor_height, line_back_floor_height);

@@ -4,41 +4,35 @@
 -- P_XYMovement.
 -- def xy_movement(mo: Mobj) -> None:
 DECLARE FUNCTION xy_movement (mo INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE mo_type INTEGER;
-DECLARE mo_momx INTEGER;
+DECLARE int$2 INTEGER;
+DECLARE long$2 BIGINT;
+DECLARE int$3 INTEGER;
+DECLARE int$4 INTEGER;
 DECLARE mo_momy INTEGER;
 DECLARE mo_flags INTEGER;
 DECLARE mo_player INTEGER;
-DECLARE mo_type_spawnstate INTEGER;
-DECLARE t$2 INTEGER;
 DECLARE dx BIGINT;
-DECLARE t$3 INTEGER;
 DECLARE dy BIGINT;
-DECLARE mo_x INTEGER;
-DECLARE mo_y INTEGER;
-DECLARE x$2 INTEGER;
-DECLARE y$2 INTEGER;
-DECLARE P_TryMove_result BOOLEAN;
-DECLARE ceiling_line_back INTEGER;
-DECLARE ceiling_line_back_ceiling_pic INTEGER;
-DECLARE mo_z INTEGER;
-DECLARE mo_floorz INTEGER;
+DECLARE bool$2 BOOLEAN;
+DECLARE mo_sector INTEGER;
 BEGIN
+	int$2 = heap$newest;
+	long$2 = heap$held;
 	-- if not mo.momx and not mo.momy:
 	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
-		mo_type = mobj$type;
-		mo_momx = mobj$momx;
+		int$3 = mobj$type;
+		int$4 = mobj$momx;
 		mo_momy = mobj$momy;
 		mo_flags = mobj$flags;
 		mo_player = mobj$player;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT type, momx, momy, flags, player FROM mobj WHERE id = :mo INTO mo_type, mo_momx, mo_momy, mo_flags, mo_player DO LEAVE;
+		FOR SELECT type, momx, momy, flags, player FROM mobj WHERE id = :mo INTO int$3, int$4, mo_momy, mo_flags, mo_player DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	IF (mo_momx = 0 AND mo_momy = 0) THEN
+	IF (int$4 = 0 AND mo_momy = 0) THEN
 	BEGIN
 		-- mo.momz = 0  -- halt in world/damage.py
 		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
@@ -47,41 +41,53 @@ BEGIN
 		mobj$momy = 0;
 		mobj$momz = 0;
 		mobj$flags$changed = TRUE;
+		mobj$momx$changed = TRUE;
+		mobj$momy$changed = TRUE;
 		-- return info.MobjInfo.get(self.type)  -- info in schema/things.py
-		FOR SELECT spawnstate FROM mobj_info WHERE id = :mo_type INTO mo_type_spawnstate DO LEAVE;
+		FOR SELECT spawnstate FROM mobj_info WHERE id = :int$3 INTO int$2 DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj_info';
 		-- set_state(mo, mo.info.spawnstate)
-		set_state(mo, mo_type_spawnstate, depth + 1);
+		set_state(mo, int$2, depth + 1);
 		RETURN NULL;
 	END
 	-- dx = mo.momx = max(-_MAX_MOVE, min(mo.momx, _MAX_MOVE))
-	t$2 = MAXVALUE(-1966080, MINVALUE(mo_momx, 1966080));
-	dx = t$2;
+	int$3 = MAXVALUE(-1966080, MINVALUE(int$4, 1966080));
+	dx = int$3;
+	IF (int$4 <> int$3) THEN
+	BEGIN
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$momx = int$3;
+		mobj$momx$changed = TRUE;
+	END
 	-- dy = mo.momy = max(-_MAX_MOVE, min(mo.momy, _MAX_MOVE))
-	t$3 = MAXVALUE(-1966080, MINVALUE(mo_momy, 1966080));
-	dy = t$3;
-	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-	mobj$momx = t$2;
-	mobj$momy = t$3;
+	int$3 = MAXVALUE(-1966080, MINVALUE(mo_momy, 1966080));
+	dy = int$3;
+	IF (mo_momy <> int$3) THEN
+	BEGIN
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$momy = int$3;
+		mobj$momy$changed = TRUE;
+	END
 	-- while dx or dy:
 	WHILE (dx <> 0 OR dy <> 0) DO
 	BEGIN
+		IF (heap$held > BIN_SHL(MAXVALUE(long$2, heap$survived), 1) + 2000) THEN heap$collect(int$2);
 		-- if dx > _MAX_MOVE // 2 or dy > _MAX_MOVE // 2:
 		IF (dx > 983040 OR dy > 983040) THEN
 		BEGIN
 			-- x, y = Fixed(mo.x + cdiv(dx, 2)), Fixed(mo.y + cdiv(dy, 2))
 			IF (mo IS NOT DISTINCT FROM mobj$id) THEN
 			BEGIN
-				mo_x = mobj$x;
-				mo_y = mobj$y;
+				int$3 = mobj$x;
+				int$4 = mobj$y;
 			END
 			ELSE
 			BEGIN
-				FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
+				FOR SELECT x, y FROM mobj WHERE id = :mo INTO int$3, int$4 DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 			END
-			x$2 = BIN_SHR(BIN_SHL(mo_x + CAST(dx / 2 AS BIGINT), 32), 32);
-			y$2 = BIN_SHR(BIN_SHL(mo_y + CAST(dy / 2 AS BIGINT), 32), 32);
+			int$3 = BIN_SHR(BIN_SHL(int$3 + CAST(dx / 2 AS BIGINT), 32), 32);
+			int$4 = BIN_SHR(BIN_SHL(int$4 + CAST(dy / 2 AS BIGINT), 32), 32);
 			-- dx, dy = dx >> 1, dy >> 1
 			dx = BIN_SHR(dx, 1);
 			dy = BIN_SHR(dy, 1);
@@ -91,23 +97,23 @@ BEGIN
 			-- x, y = Fixed(mo.x + dx), Fixed(mo.y + dy)
 			IF (mo IS NOT DISTINCT FROM mobj$id) THEN
 			BEGIN
-				mo_x = mobj$x;
-				mo_y = mobj$y;
+				int$3 = mobj$x;
+				int$4 = mobj$y;
 			END
 			ELSE
 			BEGIN
-				FOR SELECT x, y FROM mobj WHERE id = :mo INTO mo_x, mo_y DO LEAVE;
+				FOR SELECT x, y FROM mobj WHERE id = :mo INTO int$3, int$4 DO LEAVE;
 				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 			END
-			x$2 = BIN_SHR(BIN_SHL(mo_x + dx, 32), 32);
-			y$2 = BIN_SHR(BIN_SHL(mo_y + dy, 32), 32);
+			int$3 = BIN_SHR(BIN_SHL(int$3 + dx, 32), 32);
+			int$4 = BIN_SHR(BIN_SHL(int$4 + dy, 32), 32);
 			-- dx, dy = 0, 0
 			dx = 0;
 			dy = 0;
 		END
 		-- if try_move(mo, x, y):
-		P_TryMove_result = P_TryMove(mo, x$2, y$2, depth + 1);
-		IF (NOT P_TryMove_result) THEN
+		bool$2 = P_TryMove(mo, int$3, int$4, depth + 1);
+		IF (NOT bool$2) THEN
 		BEGIN
 			-- if mo.player is not None:
 			IF (mo_player IS NOT NULL) THEN
@@ -116,18 +122,33 @@ BEGIN
 			ELSE
 			BEGIN
 				-- elif not mo.flags & mf.MISSILE:
-				IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_flags = mobj$flags;
+				IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+				BEGIN
+					int$4 = mobj$momx;
+					mo_momy = mobj$momy;
+					mo_flags = mobj$flags;
+				END
 				ELSE
 				BEGIN
-					FOR SELECT flags FROM mobj WHERE id = :mo INTO mo_flags DO LEAVE;
+					FOR SELECT momx, momy, flags FROM mobj WHERE id = :mo INTO int$4, mo_momy, mo_flags DO LEAVE;
 					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 				END
 				IF (BIN_AND(mo_flags, 65536) = 0) THEN
 				BEGIN
+					-- mo.momx = 0
+					IF (int$4 <> 0) THEN
+					BEGIN
+						IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+						mobj$momx = 0;
+						mobj$momx$changed = TRUE;
+					END
 					-- mo.momy = 0
-					IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-					mobj$momx = 0;
-					mobj$momy = 0;
+					IF (mo_momy <> 0) THEN
+					BEGIN
+						IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+						mobj$momy = 0;
+						mobj$momy$changed = TRUE;
+					END
 				END
 				ELSE
 				BEGIN
@@ -140,19 +161,19 @@ BEGIN
 					ELSE
 					BEGIN
 						-- back = line.back  -- _hit_sky
-						FOR SELECT back FROM line WHERE id = :position_check$ceiling_line INTO ceiling_line_back DO LEAVE;
+						FOR SELECT back FROM line WHERE id = :position_check$ceiling_line INTO int$3 DO LEAVE;
 						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: line';
 						-- return back is not None and back.ceiling_pic == game.sky_flat
-						IF (ceiling_line_back IS NOT NULL) THEN
+						IF (int$3 IS NOT NULL) THEN
 						BEGIN
-							IF (ceiling_line_back IS NOT DISTINCT FROM sector$id) THEN ceiling_line_back_ceiling_pic = sector$ceiling_pic;
+							IF (int$3 IS NOT DISTINCT FROM sector$id) THEN int$4 = sector$ceiling_pic;
 							ELSE
 							BEGIN
-								FOR SELECT ceiling_pic FROM sector WHERE id = :ceiling_line_back INTO ceiling_line_back_ceiling_pic DO LEAVE;
+								FOR SELECT ceiling_pic FROM sector WHERE id = :int$3 INTO int$4 DO LEAVE;
 								IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
 							END
 							-- elif _hit_sky():
-							IF (ceiling_line_back_ceiling_pic = game$sky_flat) THEN
+							IF (int$4 = game$sky_flat) THEN
 							BEGIN
 								-- remove(mo)
 								remove(mo);
@@ -171,126 +192,126 @@ BEGIN
 	-- if not mo.flags & (mf.MISSILE | mf.SKULLFLY) and mo.z <= mo.floorz:
 	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
 	BEGIN
-		mo_z = mobj$z;
-		mo_floorz = mobj$floorz;
-		mo_flags = mobj$flags;
-	END
-	ELSE
-	BEGIN
-		FOR SELECT z, floorz, flags FROM mobj WHERE id = :mo INTO mo_z, mo_floorz, mo_flags DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-	END
-	IF (BIN_AND(mo_flags, 16842752) = 0 AND mo_z <= mo_floorz) THEN
-		-- _apply_friction(mo)
-		apply_friction(mo, depth + 1);
-END
-
--- def _apply_friction(mo: Mobj) -> None:
-DECLARE FUNCTION apply_friction (mo INTEGER, depth INTEGER) RETURNS BOOLEAN AS
-DECLARE mo_momx INTEGER;
-DECLARE mo_momy INTEGER;
-DECLARE mo_floorz INTEGER;
-DECLARE mo_flags INTEGER;
-DECLARE mo_player INTEGER;
-DECLARE mo_sector INTEGER;
-DECLARE speed BIGINT;
-DECLARE mo_sector_floor_height INTEGER;
-DECLARE mo_player_forward_move INTEGER;
-DECLARE mo_player_side_move INTEGER;
-DECLARE holds$3 BOOLEAN;
-DECLARE mo_player_body INTEGER;
-DECLARE mo_player_body_state INTEGER;
-BEGIN
-	-- speed = max(abs(mo.momx), abs(mo.momy))
-	IF (mo IS NOT DISTINCT FROM mobj$id) THEN
-	BEGIN
-		mo_momx = mobj$momx;
+		int$2 = mobj$z;
+		int$4 = mobj$momx;
 		mo_momy = mobj$momy;
-		mo_floorz = mobj$floorz;
+		int$3 = mobj$floorz;
 		mo_flags = mobj$flags;
-		mo_player = mobj$player;
 		mo_sector = mobj$sector;
 	END
 	ELSE
 	BEGIN
-		FOR SELECT momx, momy, floorz, flags, player, sector FROM mobj WHERE id = :mo INTO mo_momx, mo_momy, mo_floorz, mo_flags, mo_player, mo_sector DO LEAVE;
+		FOR SELECT z, momx, momy, floorz, flags, sector FROM mobj WHERE id = :mo INTO int$2, int$4, mo_momy, int$3, mo_flags, mo_sector DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
-	speed = MAXVALUE(ABS(mo_momx), ABS(mo_momy));
-	-- if mo.flags & mf.CORPSE and speed > FRACUNIT // 4 and mo.floorz != mo.sector.floor_height:
-	IF (BIN_AND(mo_flags, 1048576) <> 0 AND speed > 16384) THEN
+	IF (BIN_AND(mo_flags, 16842752) = 0 AND int$2 <= int$3) THEN
 	BEGIN
-		IF (mo_sector IS NOT DISTINCT FROM sector$id) THEN mo_sector_floor_height = sector$floor_height;
-		ELSE
+		-- speed = max(abs(mo.momx), abs(mo.momy))  -- _apply_friction
+		long$2 = MAXVALUE(ABS(int$4), ABS(mo_momy));
+		apply_friction: WHILE (TRUE) DO
 		BEGIN
-			FOR SELECT floor_height FROM sector WHERE id = :mo_sector INTO mo_sector_floor_height DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
-		END
-		IF (mo_floorz <> mo_sector_floor_height) THEN
-			RETURN NULL;
-	END
-	-- if speed >= _STOP_SPEED or (player is not None and (player.forward_move or player.side_move)):
-	IF (speed < 4096) THEN
-	BEGIN
-		IF (mo_player IS NOT NULL) THEN
-		BEGIN
-			IF (mo_player IS NOT DISTINCT FROM player$id) THEN
+			-- if mo.flags & mf.CORPSE and speed > FRACUNIT // 4 and mo.floorz != mo.sector.floor_height:
+			IF (BIN_AND(mo_flags, 1048576) <> 0 AND long$2 > 16384) THEN
 			BEGIN
-				mo_player_forward_move = player$forward_move;
-				mo_player_side_move = player$side_move;
+				IF (mo_sector IS NOT DISTINCT FROM sector$id) THEN int$2 = sector$floor_height;
+				ELSE
+				BEGIN
+					FOR SELECT floor_height FROM sector WHERE id = :mo_sector INTO int$2 DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: sector';
+				END
+				IF (int$3 <> int$2) THEN
+					LEAVE apply_friction;
+			END
+			-- if speed >= _STOP_SPEED or (player is not None and (player.forward_move or player.side_move)):
+			IF (long$2 < 4096) THEN
+			BEGIN
+				IF (mo_player IS NOT NULL) THEN
+				BEGIN
+					IF (mo_player IS NOT DISTINCT FROM player$id) THEN
+					BEGIN
+						int$2 = player$forward_move;
+						int$3 = player$side_move;
+					END
+					ELSE
+					BEGIN
+						FOR SELECT forward_move, side_move FROM player WHERE id = :mo_player INTO int$2, int$3 DO LEAVE;
+						IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+					END
+					bool$2 = int$2 <> 0 OR int$3 <> 0;
+				END
+				ELSE bool$2 = FALSE;
+			END
+			ELSE bool$2 = TRUE;
+			IF (bool$2) THEN
+			BEGIN
+				-- mo.momx = fixed_mul(mo.momx, _FRICTION)
+				int$2 = BIN_SHR(int$4 * 59392, 16);
+				IF (int$4 <> int$2) THEN
+				BEGIN
+					IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+					mobj$momx = int$2;
+					mobj$momx$changed = TRUE;
+				END
+				-- mo.momy = fixed_mul(mo.momy, _FRICTION)
+				int$2 = BIN_SHR(mo_momy * 59392, 16);
+				IF (mo_momy <> int$2) THEN
+				BEGIN
+					IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+					mobj$momy = int$2;
+					mobj$momy$changed = TRUE;
+				END
+				LEAVE apply_friction;
+			END
+			-- if player is not None and st.PLAY_RUN1 <= player.mo.state <= st.PLAY_RUN4:
+			IF (mo_player IS NOT NULL) THEN
+			BEGIN
+				-- body = self.body  -- mo in schema/things.py
+				IF (mo_player IS NOT DISTINCT FROM player$id) THEN int$2 = player$body;
+				ELSE
+				BEGIN
+					FOR SELECT body FROM player WHERE id = :mo_player INTO int$2 DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+				END
+				-- assert body is not None, "the player has not spawned"
+				IF (int$2 IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
+				-- _apply_friction, as above
+				IF (int$2 IS NOT DISTINCT FROM mobj$id) THEN int$3 = mobj$state;
+				ELSE
+				BEGIN
+					FOR SELECT state FROM mobj WHERE id = :int$2 INTO int$3 DO LEAVE;
+					IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+				END
+				IF (150 <= int$3 AND int$3 <= 153) THEN
+					-- set_state(player.mo, st.PLAY)
+					set_state(int$2, 149, depth + 1);
+			END
+			-- mo.momx = 0
+			IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+			BEGIN
+				int$4 = mobj$momx;
+				mo_momy = mobj$momy;
 			END
 			ELSE
 			BEGIN
-				FOR SELECT forward_move, side_move FROM player WHERE id = :mo_player INTO mo_player_forward_move, mo_player_side_move DO LEAVE;
-				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
+				FOR SELECT momx, momy FROM mobj WHERE id = :mo INTO int$4, mo_momy DO LEAVE;
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 			END
-			holds$3 = mo_player_forward_move <> 0 OR mo_player_side_move <> 0;
-		END
-		ELSE holds$3 = FALSE;
-		IF (holds$3) THEN
-		BEGIN
-			-- mo.momy = fixed_mul(mo.momy, _FRICTION)
-			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-			mobj$momx = BIN_SHR(mo_momx * 59392, 16);
-			mobj$momy = BIN_SHR(mo_momy * 59392, 16);
-			RETURN NULL;
+			IF (int$4 <> 0) THEN
+			BEGIN
+				IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+				mobj$momx = 0;
+				mobj$momx$changed = TRUE;
+			END
+			-- mo.momy = 0
+			IF (mo_momy <> 0) THEN
+			BEGIN
+				IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+				mobj$momy = 0;
+				mobj$momy$changed = TRUE;
+			END
+			LEAVE apply_friction;
 		END
 	END
-	ELSE
-	BEGIN
-		-- mo.momy = fixed_mul(mo.momy, _FRICTION)
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$momx = BIN_SHR(mo_momx * 59392, 16);
-		mobj$momy = BIN_SHR(mo_momy * 59392, 16);
-		RETURN NULL;
-	END
-	-- if player is not None and st.PLAY_RUN1 <= player.mo.state <= st.PLAY_RUN4:
-	IF (mo_player IS NOT NULL) THEN
-	BEGIN
-		-- body = self.body  -- mo in schema/things.py
-		IF (mo_player IS NOT DISTINCT FROM player$id) THEN mo_player_body = player$body;
-		ELSE
-		BEGIN
-			FOR SELECT body FROM player WHERE id = :mo_player INTO mo_player_body DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: player';
-		END
-		-- assert body is not None, "the player has not spawned"
-		IF (mo_player_body IS NULL) THEN EXCEPTION doom$error 'AssertionError: the player has not spawned';
-		-- if player is not None and st.PLAY_RUN1 <= player.mo.state <= st.PLAY_RUN4:
-		IF (mo_player_body IS NOT DISTINCT FROM mobj$id) THEN mo_player_body_state = mobj$state;
-		ELSE
-		BEGIN
-			FOR SELECT state FROM mobj WHERE id = :mo_player_body INTO mo_player_body_state DO LEAVE;
-			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
-		END
-		IF (150 <= mo_player_body_state AND mo_player_body_state <= 153) THEN
-			-- set_state(player.mo, st.PLAY)
-			set_state(mo_player_body, 149, depth + 1);
-	END
-	-- mo.momy = 0
-	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-	mobj$momx = 0;
-	mobj$momy = 0;
 END
 
 -- P_ZMovement.
@@ -348,6 +369,7 @@ BEGIN
 	-- mo.z = Fixed(mo.z + mo.momz)
 	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
 	mobj$z = BIN_SHR(BIN_SHL(mo_z + mo_momz, 32), 32);
+	mobj$z$changed = TRUE;
 	-- if mo.flags & (mf.FLOAT | mf.SKULLFLY | mf.INFLOAT) == mf.FLOAT:
 	IF (BIN_AND(mo_flags, 18890752) = 16384) THEN
 		-- _float_toward_target(mo)
@@ -399,6 +421,7 @@ BEGIN
 		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
 		mobj$momz = mo_momz;
 		mobj$z = BIN_SHR(BIN_SHL(mo_ceilingz - mo_height, 32), 32);
+		mobj$z$changed = TRUE;
 		-- if mo.flags & mf.SKULLFLY:
 		IF (BIN_AND(mo_flags, 16777216) <> 0) THEN
 			-- mo.momz = Fixed(-mo.momz)
@@ -465,7 +488,11 @@ BEGIN
 	IF (rise <> 0 AND distance < BIN_SHR(BIN_SHL(CAST(ABS(rise) * 3 AS BIGINT), 32), 32)) THEN
 	BEGIN
 		-- mo.z = Fixed(mo.z + (FLOAT_SPEED if rise > 0 else -FLOAT_SPEED))
-		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mobj$z = BIN_SHR(BIN_SHL(mo_z + IIF(rise > 0, 262144, -262144), 32), 32);
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mobj$z = BIN_SHR(BIN_SHL(mo_z + IIF(rise > 0, 262144, -262144), 32), 32);
+			mobj$z$changed = TRUE;
+		END
 		ELSE
 		BEGIN
 			UPDATE mobj SET z = BIN_SHR(BIN_SHL(:mo_z + IIF(:rise > 0, 262144, -262144), 32), 32) WHERE id = :mo AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
@@ -479,6 +506,7 @@ DECLARE FUNCTION land (mo INTEGER) RETURNS BOOLEAN AS
 DECLARE bounces_first BOOLEAN;
 DECLARE mo_x INTEGER;
 DECLARE mo_y INTEGER;
+DECLARE mo_z INTEGER;
 DECLARE mo_momz INTEGER;
 DECLARE mo_floorz INTEGER;
 DECLARE mo_flags INTEGER;
@@ -492,6 +520,7 @@ BEGIN
 	BEGIN
 		mo_x = mobj$x;
 		mo_y = mobj$y;
+		mo_z = mobj$z;
 		mo_momz = mobj$momz;
 		mo_floorz = mobj$floorz;
 		mo_flags = mobj$flags;
@@ -499,7 +528,7 @@ BEGIN
 	END
 	ELSE
 	BEGIN
-		FOR SELECT x, y, momz, floorz, flags, player FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_momz, mo_floorz, mo_flags, mo_player DO LEAVE;
+		FOR SELECT x, y, z, momz, floorz, flags, player FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_z, mo_momz, mo_floorz, mo_flags, mo_player DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 	charging = BIN_AND(mo_flags, 16777216) <> 0;
@@ -535,10 +564,17 @@ BEGIN
 		mobj$momz = 0;
 	END
 	-- mo.z = mo.floorz
-	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-	mobj$z = mo_floorz;
+	IF (mo_z <> mo_floorz) THEN
+	BEGIN
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$z = mo_floorz;
+		mobj$z$changed = TRUE;
+	END
 	-- if charging and not bounces_first:
 	IF (charging AND NOT bounces_first) THEN
+	BEGIN
 		-- mo.momz = -mo.momz
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
 		mobj$momz = 0 - mo_momz;
+	END
 END

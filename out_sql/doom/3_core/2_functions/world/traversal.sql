@@ -5,81 +5,110 @@
 -- def _thing_fraction(x: Fixed, y: Fixed, radius: Fixed) -> Fixed:
 DECLARE FUNCTION thing_fraction (x INTEGER, y INTEGER, radius INTEGER) RETURNS INTEGER AS
 DECLARE rise BIGINT;
-DECLARE x1 INTEGER;
+DECLARE int$2 INTEGER;
 DECLARE y1 INTEGER;
 DECLARE dx INTEGER;
 DECLARE dy INTEGER;
-DECLARE start_ BOOLEAN;
-DECLARE east INTEGER;
-DECLARE north INTEGER;
-DECLARE left_negative BOOLEAN;
-DECLARE x$3 INTEGER;
-DECLARE y$3 INTEGER;
-DECLARE point_on_divline_side_result BOOLEAN;
-DECLARE east$2 INTEGER;
-DECLARE north$2 INTEGER;
-DECLARE left_negative$2 BOOLEAN;
-DECLARE divisor INTEGER;
-DECLARE intercept_vector_result INTEGER;
-DECLARE a INTEGER;
+DECLARE bool$2 BOOLEAN;
+DECLARE int$3 INTEGER;
+DECLARE int$4 INTEGER;
+DECLARE bool$3 BOOLEAN;
 BEGIN
 	-- rise = -radius if trace.dx ^ trace.dy > 0 else radius
 	rise = IIF(BIN_XOR(trace$dx, trace$dy) > 0, 0 - radius, radius);
 	-- x1, y1, dx, dy = Fixed(x - radius), Fixed(y - rise), Fixed(2 * radius), Fixed(2 * rise)
-	x1 = BIN_SHR(BIN_SHL(x - radius, 32), 32);
+	int$2 = BIN_SHR(BIN_SHL(x - radius, 32), 32);
 	y1 = BIN_SHR(BIN_SHL(y - rise, 32), 32);
 	dx = BIN_SHR(BIN_SHL(radius * 2, 32), 32);
 	dy = BIN_SHR(BIN_SHL(CAST(rise * 2 AS BIGINT), 32), 32);
 	-- if dx == 0:  -- point_on_divline_side in maths.py
 	IF (trace$dx = 0) THEN
 		-- return dy > 0 if x <= x1 else dy < 0
-		start_ = IIF(x1 <= trace$x, trace$dy > 0, trace$dy < 0);
+		bool$2 = IIF(int$2 <= trace$x, trace$dy > 0, trace$dy < 0);
 	-- if dy == 0:
 	ELSE IF (trace$dy = 0) THEN
 		-- return dx < 0 if y <= y1 else dx > 0
-		start_ = IIF(y1 <= trace$y, trace$dx < 0, trace$dx > 0);
+		bool$2 = IIF(y1 <= trace$y, trace$dx < 0, trace$dx > 0);
 	ELSE
 	BEGIN
 		-- east, north = Fixed(x - x1), Fixed(y - y1)
-		east = BIN_SHR(BIN_SHL(x1 - trace$x, 32), 32);
-		north = BIN_SHR(BIN_SHL(y1 - trace$y, 32), 32);
+		int$3 = BIN_SHR(BIN_SHL(int$2 - trace$x, 32), 32);
+		int$4 = BIN_SHR(BIN_SHL(y1 - trace$y, 32), 32);
 		-- left_negative = (dy < 0) != (east < 0)
-		left_negative = (trace$dy < 0) <> (east < 0);
+		bool$2 = (trace$dy < 0) <> (int$3 < 0);
 		-- if left_negative != ((dx < 0) != (north < 0)):
-		start_ = IIF(left_negative <> ((trace$dx < 0) <> (north < 0)), left_negative, BIN_SHR(CAST(BIN_SHR(north, 8) AS INTEGER) * CAST(BIN_SHR(trace$dx, 8) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(trace$dy, 8) AS INTEGER) * CAST(BIN_SHR(east, 8) AS INTEGER), 16));
+		bool$2 = IIF(bool$2 <> ((trace$dx < 0) <> (int$4 < 0)), bool$2, BIN_SHR(CAST(BIN_SHR(int$4, 8) AS INTEGER) * CAST(BIN_SHR(trace$dx, 8) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(trace$dy, 8) AS INTEGER) * CAST(BIN_SHR(int$3, 8) AS INTEGER), 16));
 	END
 	-- return start != point_on_divline_side(Fixed(x + dx), Fixed(y + dy), trace.x, trace.y, trace.dx, trace.dy)  -- _crosses
-	x$3 = BIN_SHR(BIN_SHL(x1 + dx, 32), 32);
-	y$3 = BIN_SHR(BIN_SHL(y1 + dy, 32), 32);
+	int$3 = BIN_SHR(BIN_SHL(int$2 + dx, 32), 32);
+	int$4 = BIN_SHR(BIN_SHL(y1 + dy, 32), 32);
 	-- point_on_divline_side, as above
 	IF (trace$dx = 0) THEN
-		point_on_divline_side_result = IIF(x$3 <= trace$x, trace$dy > 0, trace$dy < 0);
+		bool$3 = IIF(int$3 <= trace$x, trace$dy > 0, trace$dy < 0);
 	ELSE IF (trace$dy = 0) THEN
-		point_on_divline_side_result = IIF(y$3 <= trace$y, trace$dx < 0, trace$dx > 0);
+		bool$3 = IIF(int$4 <= trace$y, trace$dx < 0, trace$dx > 0);
 	ELSE
 	BEGIN
-		east$2 = BIN_SHR(BIN_SHL(x$3 - trace$x, 32), 32);
-		north$2 = BIN_SHR(BIN_SHL(y$3 - trace$y, 32), 32);
-		left_negative$2 = (trace$dy < 0) <> (east$2 < 0);
-		point_on_divline_side_result = IIF(left_negative$2 <> ((trace$dx < 0) <> (north$2 < 0)), left_negative$2, BIN_SHR(CAST(BIN_SHR(north$2, 8) AS INTEGER) * CAST(BIN_SHR(trace$dx, 8) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(trace$dy, 8) AS INTEGER) * CAST(BIN_SHR(east$2, 8) AS INTEGER), 16));
+		int$3 = BIN_SHR(BIN_SHL(int$3 - trace$x, 32), 32);
+		int$4 = BIN_SHR(BIN_SHL(int$4 - trace$y, 32), 32);
+		bool$3 = (trace$dy < 0) <> (int$3 < 0);
+		bool$3 = IIF(bool$3 <> ((trace$dx < 0) <> (int$4 < 0)), bool$3, BIN_SHR(CAST(BIN_SHR(int$4, 8) AS INTEGER) * CAST(BIN_SHR(trace$dx, 8) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(trace$dy, 8) AS INTEGER) * CAST(BIN_SHR(int$3, 8) AS INTEGER), 16));
 	END
 	-- if not _crosses(x1, y1, dx, dy):
-	IF (start_ = point_on_divline_side_result) THEN
+	IF (bool$2 = bool$3) THEN
 		RETURN -1;
 	-- divisor = Fixed(fixed_mul(line_dy >> 8, dx) - fixed_mul(line_dx >> 8, dy))  -- intercept_vector in maths.py
-	divisor = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(dy, 8) AS INTEGER) * trace$dx, 16) - BIN_SHR(CAST(BIN_SHR(dx, 8) AS INTEGER) * trace$dy, 16), 32), 32);
+	int$3 = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(dy, 8) AS INTEGER) * trace$dx, 16) - BIN_SHR(CAST(BIN_SHR(dx, 8) AS INTEGER) * trace$dy, 16), 32), 32);
 	-- if divisor == 0:
-	IF (divisor = 0) THEN
+	IF (int$3 = 0) THEN
 		-- return 0
-		intercept_vector_result = 0;
+		int$2 = 0;
 	ELSE
 	BEGIN
 		-- return fixed_div(Fixed(offset), divisor)
-		a = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(x1 - trace$x, 32), 32), 8) AS INTEGER) * dy, 16) + BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(trace$y - y1, 32), 32), 8) AS INTEGER) * dx, 16), 32), 32);
-		intercept_vector_result = IIF(BIN_SHR(ABS(a), 14) >= ABS(divisor), IIF((a < 0) <> (divisor < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / divisor AS BIGINT), 32), 32));
+		int$2 = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(int$2 - trace$x, 32), 32), 8) AS INTEGER) * dy, 16) + BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(trace$y - y1, 32), 32), 8) AS INTEGER) * dx, 16), 32), 32);
+		int$2 = IIF(BIN_SHR(ABS(int$2), 14) >= ABS(int$3), IIF((int$2 < 0) <> (int$3 < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(int$2, 16) / int$3 AS BIGINT), 32), 32));
 	END
 	-- return intercept_vector(trace.x, trace.y, trace.dx, trace.dy, x1, y1, dx, dy)
-	RETURN intercept_vector_result;
+	RETURN int$2;
+END
+
+-- Set up the walk through the blocks along one axis.
+-- def _first_crossing(start: Fixed, end: Fixed, other_start: Fixed, other_end: Fixed ) -> tuple[int, Fixed, Fixed]:
+DECLARE FUNCTION first_crossing (start_ INTEGER, end_ INTEGER, other_start INTEGER, other_end INTEGER) RETURNS INTEGER AS
+DECLARE within INTEGER;
+DECLARE step INTEGER;
+DECLARE part INTEGER;
+DECLARE slope INTEGER;
+DECLARE a INTEGER;
+DECLARE b INTEGER;
+BEGIN
+	-- within = start >> _TO_BLOCK_FRACTION & FRACUNIT - 1
+	within = BIN_AND(BIN_SHR(start_, 7), 65535);
+	-- if end >> BLOCK_SHIFT == start >> BLOCK_SHIFT:
+	IF (BIN_SHR(end_, 23) = BIN_SHR(start_, 23)) THEN
+	BEGIN
+		-- step, part, slope = 0, FRACUNIT, 256 * FRACUNIT
+		step = 0;
+		part = 65536;
+		slope = 16777216;
+	END
+	ELSE
+	BEGIN
+		-- step = 1 if end > start else -1
+		step = IIF(end_ > start_, 1, -1);
+		-- part = FRACUNIT - within if step > 0 else within
+		part = IIF(step > 0, 65536 - within, within);
+		-- slope = fixed_div(Fixed(other_end - other_start), Fixed(abs(Fixed(end - start))))
+		a = BIN_SHR(BIN_SHL(other_end - other_start, 32), 32);
+		b = BIN_SHR(BIN_SHL(ABS(BIN_SHR(BIN_SHL(end_ - start_, 32), 32)), 32), 32);
+		-- if abs(a) >> 14 >= abs(b):  -- fixed_div in library/fixed.py
+		slope = IIF(BIN_SHR(ABS(a), 14) >= ABS(b), IIF((a < 0) <> (b < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / b AS BIGINT), 32), 32));
+	END
+	-- return step, Fixed((other_start >> _TO_BLOCK_FRACTION) + fixed_mul(part, slope)), slope
+	first_crossing$result2 = BIN_SHR(BIN_SHL(BIN_SHR(other_start, 7) + BIN_SHR(part * slope, 16), 32), 32);
+	first_crossing$result3 = slope;
+	RETURN step;
 END
 
 -- P_PathTraverse: what lies between two points, nearest first.
@@ -87,24 +116,16 @@ END
 DECLARE FUNCTION path_traverse (x1 INTEGER, y1 INTEGER, x2 INTEGER, y2 INTEGER, with_things BOOLEAN) RETURNS VARBINARY(4347) AS
 DECLARE nudge_off_block_edge_result INTEGER;
 DECLARE nudge_off_block_edge_result$2 INTEGER;
-DECLARE within INTEGER;
-DECLARE step INTEGER;
-DECLARE part INTEGER;
-DECLARE slope INTEGER;
-DECLARE a INTEGER;
-DECLARE b INTEGER;
+DECLARE column_step INTEGER;
 DECLARE next_y INTEGER;
-DECLARE within$2 INTEGER;
-DECLARE step$2 INTEGER;
-DECLARE part$2 INTEGER;
-DECLARE slope$2 INTEGER;
-DECLARE a$2 INTEGER;
-DECLARE b$2 INTEGER;
+DECLARE y_step INTEGER;
+DECLARE row_step INTEGER;
 DECLARE next_x INTEGER;
+DECLARE x_step INTEGER;
 DECLARE column_ BIGINT;
 DECLARE row_ BIGINT;
-DECLARE found VARBINARY(4347);
-DECLARE lines_met VARBINARY(1134);
+DECLARE items VARBINARY(4347);
+DECLARE items$2 VARBINARY(1134);
 DECLARE v INTEGER;
 DECLARE steady BOOLEAN;
 DECLARE steady$2 BOOLEAN;
@@ -126,7 +147,7 @@ DECLARE entry_x INTEGER;
 DECLARE entry_y INTEGER;
 DECLARE entry_dx INTEGER;
 DECLARE entry_dy INTEGER;
-DECLARE start$5 BOOLEAN;
+DECLARE start_ BOOLEAN;
 DECLARE east INTEGER;
 DECLARE north INTEGER;
 DECLARE left_negative BOOLEAN;
@@ -137,17 +158,16 @@ DECLARE east$2 INTEGER;
 DECLARE north$2 INTEGER;
 DECLARE left_negative$2 BOOLEAN;
 DECLARE fraction INTEGER;
-DECLARE end$3 BOOLEAN;
+DECLARE end_ BOOLEAN;
 DECLARE point_on_line_side_result BOOLEAN;
 DECLARE divisor INTEGER;
 DECLARE intercept_vector_result INTEGER;
-DECLARE a$3 INTEGER;
+DECLARE a INTEGER;
 DECLARE found$2 BOOLEAN;
 DECLARE position_ INTEGER;
-DECLARE lines_met_length INTEGER;
+DECLARE items_length INTEGER;
 DECLARE subject INTEGER;
 DECLARE index_ INTEGER;
-DECLARE start_ INTEGER;
 DECLARE t VARBINARY(4370);
 DECLARE any_ BOOLEAN;
 DECLARE item INTEGER;
@@ -161,7 +181,6 @@ DECLARE mo_y INTEGER;
 DECLARE mo_radius INTEGER;
 DECLARE subject$2 INTEGER;
 DECLARE index$2 INTEGER;
-DECLARE start$2 INTEGER;
 DECLARE t$2 VARBINARY(4370);
 BEGIN
 	-- return Fixed(position + FRACUNIT) if (position - origin) % (1 << BLOCK_SHIFT) == 0 else position  -- _nudge_off_block_edge
@@ -184,56 +203,21 @@ BEGIN
 	-- x2, y2 = Fixed(x2 - level.blocks_x), Fixed(y2 - level.blocks_y)
 	x2 = BIN_SHR(BIN_SHL(x2 - level$blocks_x, 32), 32);
 	y2 = BIN_SHR(BIN_SHL(y2 - level$blocks_y, 32), 32);
-	-- within = start >> _TO_BLOCK_FRACTION & FRACUNIT - 1  -- _first_crossing
-	within = BIN_AND(BIN_SHR(x1, 7), 65535);
-	-- if end >> BLOCK_SHIFT == start >> BLOCK_SHIFT:
-	IF (BIN_SHR(x2, 23) = BIN_SHR(x1, 23)) THEN
-	BEGIN
-		-- step, part, slope = 0, FRACUNIT, 256 * FRACUNIT
-		step = 0;
-		part = 65536;
-		slope = 16777216;
-	END
-	ELSE
-	BEGIN
-		-- step = 1 if end > start else -1
-		step = IIF(x2 > x1, 1, -1);
-		-- part = FRACUNIT - within if step > 0 else within
-		part = IIF(step > 0, 65536 - within, within);
-		-- slope = fixed_div(Fixed(other_end - other_start), Fixed(abs(Fixed(end - start))))
-		a = BIN_SHR(BIN_SHL(y2 - y1, 32), 32);
-		b = BIN_SHR(BIN_SHL(ABS(BIN_SHR(BIN_SHL(x2 - x1, 32), 32)), 32), 32);
-		-- if abs(a) >> 14 >= abs(b):  -- fixed_div in library/fixed.py
-		slope = IIF(BIN_SHR(ABS(a), 14) >= ABS(b), IIF((a < 0) <> (b < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / b AS BIGINT), 32), 32));
-	END
-	-- return step, Fixed((other_start >> _TO_BLOCK_FRACTION) + fixed_mul(part, slope)), slope  -- _first_crossing
-	next_y = BIN_SHR(BIN_SHL(BIN_SHR(y1, 7) + BIN_SHR(part * slope, 16), 32), 32);
-	-- _first_crossing, as above
-	within$2 = BIN_AND(BIN_SHR(y1, 7), 65535);
-	IF (BIN_SHR(y2, 23) = BIN_SHR(y1, 23)) THEN
-	BEGIN
-		step$2 = 0;
-		part$2 = 65536;
-		slope$2 = 16777216;
-	END
-	ELSE
-	BEGIN
-		step$2 = IIF(y2 > y1, 1, -1);
-		part$2 = IIF(step$2 > 0, 65536 - within$2, within$2);
-		a$2 = BIN_SHR(BIN_SHL(x2 - x1, 32), 32);
-		b$2 = BIN_SHR(BIN_SHL(ABS(BIN_SHR(BIN_SHL(y2 - y1, 32), 32)), 32), 32);
-		-- fixed_div, as above
-		slope$2 = IIF(BIN_SHR(ABS(a$2), 14) >= ABS(b$2), IIF((a$2 < 0) <> (b$2 < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$2, 16) / b$2 AS BIGINT), 32), 32));
-	END
-	-- _first_crossing, as above
-	next_x = BIN_SHR(BIN_SHL(BIN_SHR(x1, 7) + BIN_SHR(part$2 * slope$2, 16), 32), 32);
+	-- column_step, next_y, y_step = _first_crossing(x1, x2, y1, y2)
+	column_step = first_crossing(x1, x2, y1, y2);
+	next_y = first_crossing$result2;
+	y_step = first_crossing$result3;
+	-- row_step, next_x, x_step = _first_crossing(y1, y2, x1, x2)
+	row_step = first_crossing(y1, y2, x1, x2);
+	next_x = first_crossing$result2;
+	x_step = first_crossing$result3;
 	-- column, row = x1 >> BLOCK_SHIFT, y1 >> BLOCK_SHIFT
 	column_ = BIN_SHR(x1, 23);
 	row_ = BIN_SHR(y1, 23);
 	-- found: Intercepts = []
-	found = x'';
+	items = x'';
 	-- lines_met: Annotated[list[i16], MaxLen(_MAX_INTERCEPTS)] = []
-	lines_met = x'';
+	items$2 = x'';
 	-- for _ in range(_MAX_BLOCKS):
 	v = 0;
 	steady = trace$dy > 0;
@@ -267,11 +251,11 @@ BEGIN
 						-- if dx == 0:  -- point_on_divline_side in maths.py
 						IF (steady$8) THEN
 							-- return dy > 0 if x <= x1 else dy < 0
-							start$5 = IIF(entry_x <= nudge_off_block_edge_result, steady, steady$2);
+							start_ = IIF(entry_x <= nudge_off_block_edge_result, steady, steady$2);
 						-- if dy == 0:
 						ELSE IF (steady$7) THEN
 							-- return dx < 0 if y <= y1 else dx > 0
-							start$5 = IIF(entry_y <= nudge_off_block_edge_result$2, steady$3, steady$4);
+							start_ = IIF(entry_y <= nudge_off_block_edge_result$2, steady$3, steady$4);
 						ELSE
 						BEGIN
 							-- east, north = Fixed(x - x1), Fixed(y - y1)
@@ -280,7 +264,7 @@ BEGIN
 							-- left_negative = (dy < 0) != (east < 0)
 							left_negative = steady$2 <> (east < 0);
 							-- if left_negative != ((dx < 0) != (north < 0)):
-							start$5 = IIF(left_negative <> (steady$3 <> (north < 0)), left_negative, BIN_SHR(CAST(BIN_SHR(north, 8) AS INTEGER) * steady$5, 16) >= BIN_SHR(steady$6 * CAST(BIN_SHR(east, 8) AS INTEGER), 16));
+							start_ = IIF(left_negative <> (steady$3 <> (north < 0)), left_negative, BIN_SHR(CAST(BIN_SHR(north, 8) AS INTEGER) * steady$5, 16) >= BIN_SHR(steady$6 * CAST(BIN_SHR(east, 8) AS INTEGER), 16));
 						END
 						-- return start != point_on_divline_side(Fixed(x + dx), Fixed(y + dy), trace.x, trace.y, trace.dx, trace.dy)  -- _crosses
 						x$4 = BIN_SHR(BIN_SHL(entry_x + entry_dx, 32), 32);
@@ -298,7 +282,7 @@ BEGIN
 							point_on_divline_side_result = IIF(left_negative$2 <> (steady$3 <> (north$2 < 0)), left_negative$2, BIN_SHR(CAST(BIN_SHR(north$2, 8) AS INTEGER) * steady$5, 16) >= BIN_SHR(steady$6 * CAST(BIN_SHR(east$2, 8) AS INTEGER), 16));
 						END
 						-- if not _crosses(x, y, dx, dy):  -- _line_fraction
-						IF (start$5 = point_on_divline_side_result) THEN
+						IF (start_ = point_on_divline_side_result) THEN
 						BEGIN
 							-- return -1
 							fraction = -1;
@@ -310,14 +294,14 @@ BEGIN
 						-- if dx == 0:  -- point_on_line_side in maths.py
 						IF (entry_dx = 0) THEN
 							-- return dy > 0 if x <= x1 else dy < 0
-							end$3 = IIF(steady$9 <= entry_x, entry_dy > 0, entry_dy < 0);
+							end_ = IIF(steady$9 <= entry_x, entry_dy > 0, entry_dy < 0);
 						-- if dy == 0:
 						ELSE IF (entry_dy = 0) THEN
 							-- return dx < 0 if y <= y1 else dx > 0
-							end$3 = IIF(steady$10 <= entry_y, entry_dx < 0, entry_dx > 0);
+							end_ = IIF(steady$10 <= entry_y, entry_dx < 0, entry_dx > 0);
 						ELSE
 							-- return fixed_mul(Fixed(y - y1), dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, Fixed(x - x1))
-							end$3 = BIN_SHR(CAST(BIN_SHR(BIN_SHL(steady$10 - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(steady$9 - entry_x, 32), 32) AS INTEGER), 16);
+							end_ = BIN_SHR(CAST(BIN_SHR(BIN_SHL(steady$10 - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(steady$9 - entry_x, 32), 32) AS INTEGER), 16);
 						-- point_on_line_side, as above
 						IF (entry_dx = 0) THEN
 							point_on_line_side_result = IIF(nudge_off_block_edge_result <= entry_x, entry_dy > 0, entry_dy < 0);
@@ -326,7 +310,7 @@ BEGIN
 						ELSE
 							point_on_line_side_result = BIN_SHR(CAST(BIN_SHR(BIN_SHL(nudge_off_block_edge_result$2 - entry_y, 32), 32) AS INTEGER) * CAST(BIN_SHR(entry_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(entry_dy, 16) AS INTEGER) * CAST(BIN_SHR(BIN_SHL(nudge_off_block_edge_result - entry_x, 32), 32) AS INTEGER), 16);
 						-- if point_on_line_side(trace.x, trace.y, x, y, dx, dy) == end:  -- _line_fraction
-						IF (point_on_line_side_result = end$3) THEN
+						IF (point_on_line_side_result = end_) THEN
 						BEGIN
 							-- return -1
 							fraction = -1;
@@ -342,8 +326,8 @@ BEGIN
 					ELSE
 					BEGIN
 						-- return fixed_div(Fixed(offset), divisor)
-						a$3 = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(entry_x - nudge_off_block_edge_result, 32), 32), 8) AS INTEGER) * entry_dy, 16) + BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(nudge_off_block_edge_result$2 - entry_y, 32), 32), 8) AS INTEGER) * entry_dx, 16), 32), 32);
-						intercept_vector_result = IIF(BIN_SHR(ABS(a$3), 14) >= ABS(divisor), IIF((a$3 < 0) <> (divisor < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a$3, 16) / divisor AS BIGINT), 32), 32));
+						a = BIN_SHR(BIN_SHL(BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(entry_x - nudge_off_block_edge_result, 32), 32), 8) AS INTEGER) * entry_dy, 16) + BIN_SHR(CAST(BIN_SHR(BIN_SHR(BIN_SHL(nudge_off_block_edge_result$2 - entry_y, 32), 32), 8) AS INTEGER) * entry_dx, 16), 32), 32);
+						intercept_vector_result = IIF(BIN_SHR(ABS(a), 14) >= ABS(divisor), IIF((a < 0) <> (divisor < 0), -2147483648, 2147483647), BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / divisor AS BIGINT), 32), 32));
 					END
 					-- return intercept_vector(trace.x, trace.y, trace.dx, trace.dy, x, y, dx, dy)  -- _line_fraction
 					fraction = intercept_vector_result;
@@ -354,20 +338,20 @@ BEGIN
 				BEGIN
 					found$2 = FALSE;
 					position_ = 0;
-					lines_met_length = OCTET_LENGTH(lines_met);
-					items$2: WHILE (position_ < lines_met_length / 6) DO
+					items_length = OCTET_LENGTH(items$2);
+					items$4: WHILE (position_ < items_length / 6) DO
 					BEGIN
-						IF (CAST(SUBSTRING(lines_met FROM position_ * 6 + 1 FOR 6) AS INTEGER) = entry_line) THEN
+						IF (CAST(SUBSTRING(items$2 FROM position_ * 6 + 1 FOR 6) AS INTEGER) = entry_line) THEN
 						BEGIN
 							found$2 = TRUE;
-							LEAVE items$2;
+							LEAVE items$4;
 						END
 						position_ = position_ + 1;
 					END
 					IF (NOT found$2) THEN
 					BEGIN
 						-- lines_met.append(entry.line.id)
-						lines_met = IIF(OCTET_LENGTH(lines_met) + 6 <= 1134 OR doom$overflow(), lines_met || LPAD(IIF(entry_line >= -32768 AND entry_line <= 32767 OR doom$overflow(), entry_line, NULL), 6), NULL);
+						items$2 = IIF(OCTET_LENGTH(items$2) + 6 <= 1134 OR doom$outgrown('a list holds at most 189 items'), items$2 || LPAD(IIF(entry_line >= -32768 AND entry_line <= 32767 OR doom$overflow(), entry_line, NULL), 6), NULL);
 						-- trace.count += 1  -- _count_intercept
 						trace$count = trace$count + 1;
 						-- if trace.count > _VANILLA_INTERCEPTS:
@@ -400,17 +384,16 @@ BEGIN
 						IF (fraction <= 65536) THEN
 						BEGIN
 							-- index = len(found)  -- _insertion_index
-							index_ = OCTET_LENGTH(found) / 23;
+							index_ = OCTET_LENGTH(items) / 23;
 							-- while index > 0 and found[index - 1].fraction > fraction:
-							WHILE (NOT (index_ <= 0 OR CAST(SUBSTRING(found FROM CAST(IIF(index_ - 1 < OCTET_LENGTH(found) / 23, index_ - 1, doom$index(index_ - 1, OCTET_LENGTH(found) / 23)) AS INTEGER) * 23 + 1 FOR 11) AS INTEGER) <= fraction)) DO
+							WHILE (NOT (index_ <= 0 OR CAST(SUBSTRING(items FROM CAST(IIF(index_ - 1 < OCTET_LENGTH(items) / 23, index_ - 1, doom$index(index_ - 1, OCTET_LENGTH(items) / 23)) AS INTEGER) * 23 + 1 FOR 11) AS INTEGER) <= fraction)) DO
 							BEGIN
 								-- index -= 1
 								index_ = index_ - 1;
 							END
 							-- found.insert(_insertion_index(found, fraction), Intercept(fraction, True, entry.line.id) )
-							start_ = MINVALUE(index_, OCTET_LENGTH(found) / 23);
-							t = OVERLAY(found PLACING LPAD(fraction, 11) || x'01' || LPAD(entry_line, 11) FROM start_ * 23 + 1 FOR CAST(MAXVALUE(MINVALUE(index_, OCTET_LENGTH(found) / 23) - start_, 0) AS INTEGER) * 23);
-							found = IIF(OCTET_LENGTH(t) <= 4347 OR doom$overflow(), t, NULL);
+							t = OVERLAY(items PLACING LPAD(fraction, 11) || x'01' || LPAD(entry_line, 11) FROM CAST(MINVALUE(index_, OCTET_LENGTH(items) / 23) AS INTEGER) * 23 + 1 FOR 0);
+							items = IIF(OCTET_LENGTH(t) <= 4347 OR doom$outgrown('a list holds at most 189 items'), t, NULL);
 						END
 					END
 				END
@@ -467,15 +450,14 @@ BEGIN
 						IF (fraction <= 65536 AND trace$count <= 189) THEN
 						BEGIN
 							-- _insertion_index, as above
-							index$2 = OCTET_LENGTH(found) / 23;
-							WHILE (NOT (index$2 <= 0 OR CAST(SUBSTRING(found FROM CAST(IIF(index$2 - 1 < OCTET_LENGTH(found) / 23, index$2 - 1, doom$index(index$2 - 1, OCTET_LENGTH(found) / 23)) AS INTEGER) * 23 + 1 FOR 11) AS INTEGER) <= fraction)) DO
+							index$2 = OCTET_LENGTH(items) / 23;
+							WHILE (NOT (index$2 <= 0 OR CAST(SUBSTRING(items FROM CAST(IIF(index$2 - 1 < OCTET_LENGTH(items) / 23, index$2 - 1, doom$index(index$2 - 1, OCTET_LENGTH(items) / 23)) AS INTEGER) * 23 + 1 FOR 11) AS INTEGER) <= fraction)) DO
 							BEGIN
 								index$2 = index$2 - 1;
 							END
 							-- found.insert(_insertion_index(found, fraction), Intercept(fraction, False, mo.id))
-							start$2 = MINVALUE(index$2, OCTET_LENGTH(found) / 23);
-							t$2 = OVERLAY(found PLACING LPAD(fraction, 11) || x'00' || LPAD(mo, 11) FROM start$2 * 23 + 1 FOR CAST(MAXVALUE(MINVALUE(index$2, OCTET_LENGTH(found) / 23) - start$2, 0) AS INTEGER) * 23);
-							found = IIF(OCTET_LENGTH(t$2) <= 4347 OR doom$overflow(), t$2, NULL);
+							t$2 = OVERLAY(items PLACING LPAD(fraction, 11) || x'00' || LPAD(mo, 11) FROM CAST(MINVALUE(index$2, OCTET_LENGTH(items) / 23) AS INTEGER) * 23 + 1 FOR 0);
+							items = IIF(OCTET_LENGTH(t$2) <= 4347 OR doom$outgrown('a list holds at most 189 items'), t$2, NULL);
 						END
 					END
 				END
@@ -488,21 +470,21 @@ BEGIN
 		IF (BIN_SHR(next_y, 16) = row_) THEN
 		BEGIN
 			-- next_y = Fixed(next_y + y_step)
-			next_y = BIN_SHR(BIN_SHL(next_y + slope, 32), 32);
+			next_y = BIN_SHR(BIN_SHL(next_y + y_step, 32), 32);
 			-- column += column_step
-			column_ = column_ + step;
+			column_ = column_ + column_step;
 		END
 		-- elif next_x >> FRACBITS == column:
 		ELSE IF (BIN_SHR(next_x, 16) = column_) THEN
 		BEGIN
 			-- next_x = Fixed(next_x + x_step)
-			next_x = BIN_SHR(BIN_SHL(next_x + slope$2, 32), 32);
+			next_x = BIN_SHR(BIN_SHL(next_x + x_step, 32), 32);
 			-- row += row_step
-			row_ = row_ + step$2;
+			row_ = row_ + row_step;
 		END
 		-- for _ in range(_MAX_BLOCKS):
 		v = v + 1;
 	END
 	-- return found
-	RETURN found;
+	RETURN items;
 END

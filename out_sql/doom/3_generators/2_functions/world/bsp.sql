@@ -5,23 +5,23 @@
 -- def sector_at(x: Fixed, y: Fixed) -> Sector:
 DECLARE FUNCTION sector_at (x INTEGER, y INTEGER) RETURNS INTEGER AS
 DECLARE cell_child INTEGER;
-DECLARE cell_fork INTEGER;
+DECLARE cell_node INTEGER;
 DECLARE cell_sector INTEGER;
 DECLARE cell$2 INTEGER;
 DECLARE descend_result INTEGER;
-DECLARE way_fork INTEGER;
-DECLARE way_sector INTEGER;
-DECLARE way_child INTEGER;
-DECLARE way_fork_x INTEGER;
-DECLARE way_fork_y INTEGER;
-DECLARE way_fork_dx INTEGER;
-DECLARE way_fork_dy INTEGER;
-DECLARE way_fork_front_fork INTEGER;
-DECLARE way_fork_front_sector INTEGER;
-DECLARE way_fork_front_child INTEGER;
-DECLARE way_fork_back_fork INTEGER;
-DECLARE way_fork_back_sector INTEGER;
-DECLARE way_fork_back_child INTEGER;
+DECLARE branch_node INTEGER;
+DECLARE branch_sector INTEGER;
+DECLARE branch_child INTEGER;
+DECLARE branch_node_x INTEGER;
+DECLARE branch_node_y INTEGER;
+DECLARE branch_node_dx INTEGER;
+DECLARE branch_node_dy INTEGER;
+DECLARE branch_node_front_node INTEGER;
+DECLARE branch_node_front_sector INTEGER;
+DECLARE branch_node_front_child INTEGER;
+DECLARE branch_node_back_node INTEGER;
+DECLARE branch_node_back_sector INTEGER;
+DECLARE branch_node_back_child INTEGER;
 DECLARE point_on_side_result BOOLEAN;
 DECLARE east INTEGER;
 DECLARE north INTEGER;
@@ -32,63 +32,64 @@ DECLARE chosen$3 INTEGER;
 DECLARE chosen$4 INTEGER;
 BEGIN
 	-- cell = Cell.find(_cell_id(x, y))
-	FOR SELECT child, fork, sector, id FROM cell WHERE id = CAST(BIN_SHR(:x, 23) AS INTEGER) * 512 + BIN_SHR(:y, 23) INTO cell_child, cell_fork, cell_sector, cell$2 DO LEAVE;
+	FOR SELECT child, node, sector, id FROM cell WHERE id = CAST(BIN_SHR(:x, 23) AS INTEGER) * 512 + BIN_SHR(:y, 23) INTO cell_child, cell_node, cell_sector, cell$2 DO LEAVE;
 	IF (ROW_COUNT = 0) THEN cell$2 = NULL;
 	-- if cell is None:
 	IF (cell$2 IS NULL) THEN
 	BEGIN
 		-- return _descend(level.root, x, y)
+		IF (NOT level$is$read) THEN read$level();
 		descend_result = descend(level$root, x, y);
 		RETURN descend_result;
 	END
-	-- way = Way(cell.fork, cell.sector, cell.child)
-	way_fork = cell_fork;
-	way_sector = cell_sector;
-	way_child = cell_child;
-	-- while (fork := way.fork) is not None:
-	WHILE (way_fork IS NOT NULL) DO
+	-- branch = CellChild(cell.node, cell.sector, cell.child)
+	branch_node = cell_node;
+	branch_sector = cell_sector;
+	branch_child = cell_child;
+	-- while (node := branch.node) is not None:
+	WHILE (branch_node IS NOT NULL) DO
 	BEGIN
-		-- way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front
-		FOR SELECT x, y, dx, dy, front_fork, front_sector, front_child, back_fork, back_sector, back_child FROM fork WHERE id = :way_fork INTO way_fork_x, way_fork_y, way_fork_dx, way_fork_dy, way_fork_front_fork, way_fork_front_sector, way_fork_front_child, way_fork_back_fork, way_fork_back_sector, way_fork_back_child DO LEAVE;
-		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: fork';
+		-- branch = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
+		FOR SELECT x, y, dx, dy, front_node, front_sector, front_child, back_node, back_sector, back_child FROM cell_node WHERE id = :branch_node INTO branch_node_x, branch_node_y, branch_node_dx, branch_node_dy, branch_node_front_node, branch_node_front_sector, branch_node_front_child, branch_node_back_node, branch_node_back_sector, branch_node_back_child DO LEAVE;
+		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: cell_node';
 		-- if dx == 0:  -- point_on_side in maths.py
-		IF (way_fork_dx = 0) THEN
+		IF (branch_node_dx = 0) THEN
 			-- return dy > 0 if x <= x1 else dy < 0
-			point_on_side_result = IIF(x <= way_fork_x, way_fork_dy > 0, way_fork_dy < 0);
+			point_on_side_result = IIF(x <= branch_node_x, branch_node_dy > 0, branch_node_dy < 0);
 		-- if dy == 0:
-		ELSE IF (way_fork_dy = 0) THEN
+		ELSE IF (branch_node_dy = 0) THEN
 			-- return dx < 0 if y <= y1 else dx > 0
-			point_on_side_result = IIF(y <= way_fork_y, way_fork_dx < 0, way_fork_dx > 0);
+			point_on_side_result = IIF(y <= branch_node_y, branch_node_dx < 0, branch_node_dx > 0);
 		ELSE
 		BEGIN
 			-- east, north = Fixed(x - x1), Fixed(y - y1)
-			east = BIN_SHR(BIN_SHL(x - way_fork_x, 32), 32);
-			north = BIN_SHR(BIN_SHL(y - way_fork_y, 32), 32);
+			east = BIN_SHR(BIN_SHL(x - branch_node_x, 32), 32);
+			north = BIN_SHR(BIN_SHL(y - branch_node_y, 32), 32);
 			-- left_negative = (dy < 0) != (east < 0)
-			left_negative = (way_fork_dy < 0) <> (east < 0);
+			left_negative = (branch_node_dy < 0) <> (east < 0);
 			-- if left_negative != ((dx < 0) != (north < 0)):
-			point_on_side_result = IIF(left_negative <> ((way_fork_dx < 0) <> (north < 0)), left_negative, BIN_SHR(north * CAST(BIN_SHR(way_fork_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(way_fork_dy, 16) AS INTEGER) * east, 16));
+			point_on_side_result = IIF(left_negative <> ((branch_node_dx < 0) <> (north < 0)), left_negative, BIN_SHR(north * CAST(BIN_SHR(branch_node_dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(branch_node_dy, 16) AS INTEGER) * east, 16));
 		END
-		-- way = fork.back if point_on_side(x, y, fork.x, fork.y, fork.dx, fork.dy) else fork.front
+		-- branch = node.back if point_on_side(x, y, node.x, node.y, node.dx, node.dy) else node.front
 		IF (point_on_side_result) THEN
 		BEGIN
-			chosen = way_fork_back_fork;
-			chosen$2 = way_fork_back_sector;
-			chosen$3 = way_fork_back_child;
+			chosen = branch_node_back_node;
+			chosen$2 = branch_node_back_sector;
+			chosen$3 = branch_node_back_child;
 		END
 		ELSE
 		BEGIN
-			chosen = way_fork_front_fork;
-			chosen$2 = way_fork_front_sector;
-			chosen$3 = way_fork_front_child;
+			chosen = branch_node_front_node;
+			chosen$2 = branch_node_front_sector;
+			chosen$3 = branch_node_front_child;
 		END
-		way_fork = chosen;
-		way_sector = chosen$2;
-		way_child = chosen$3;
+		branch_node = chosen;
+		branch_sector = chosen$2;
+		branch_child = chosen$3;
 	END
-	-- return _descend(way.child, x, y) if way.sector is None else way.sector
-	IF (way_sector IS NULL) THEN chosen$4 = descend(way_child, x, y);
-	ELSE chosen$4 = way_sector;
+	-- return _descend(branch.child, x, y) if branch.sector is None else branch.sector
+	IF (branch_sector IS NULL) THEN chosen$4 = descend(branch_child, x, y);
+	ELSE chosen$4 = branch_sector;
 	RETURN chosen$4;
 END
 

@@ -85,6 +85,7 @@ BEGIN
 		player_no_clip = NOT player_no_clip;
 		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
 		player$no_clip = player_no_clip;
+		player$no_clip$changed = TRUE;
 		-- return "STSTR_NCON" if player.no_clip else "STSTR_NCOFF"
 		RETURN IIF(player_no_clip, CAST('STSTR_NCON' AS VARCHAR(10) CHARACTER SET UTF8), CAST('STSTR_NCOFF' AS VARCHAR(11) CHARACTER SET UTF8));
 	END

@@ -11,7 +11,6 @@ DECLARE edit INTEGER;
 DECLARE edit_a BIGINT;
 DECLARE edit_b BIGINT;
 DECLARE edit_level_load INTEGER;
-DECLARE edit_applied BOOLEAN;
 DECLARE name VARCHAR(42) CHARACTER SET UTF8;
 BEGIN
 	-- return max((edit.id for edit in Edit.all() if edit.action == DISCARD), default=0)  -- _last_discard
@@ -20,25 +19,22 @@ BEGIN
 	-- destination: Map | None = None
 	destination = NULL;
 	-- for edit in Edit.where(action="idclev"):
-	FOR SELECT id, a, b, level_load, applied FROM edit WHERE action COLLATE UTF8 = _utf8 'idclev' COLLATE UTF8 AND CHAR_LENGTH(action) = 6 PLAN (edit ORDER edit$id) ORDER BY id INTO edit, edit_a, edit_b, edit_level_load, edit_applied DO
+	FOR SELECT id, a, b, level_load FROM edit WHERE action COLLATE UTF8 = _utf8 'idclev' COLLATE UTF8 AND CHAR_LENGTH(action) = 6 AND NOT applied PLAN (edit ORDER edit$id) ORDER BY id INTO edit, edit_a, edit_b, edit_level_load DO
 	BEGIN
-		-- return not edit.applied and edit.id > discarded and edit.level_load == level.loads and not gate.closed  -- _is_due
-		IF (NOT edit_applied) THEN
+		-- if _is_due(edit, discarded):
+		IF (NOT edit_lock$is$read) THEN read$edit_lock();
+		IF (edit > discarded AND edit_level_load = level$loads AND NOT edit_lock$locked) THEN
 		BEGIN
-			-- if _is_due(edit, discarded):
-			IF (edit > discarded AND edit_level_load = level$loads AND NOT gate$closed) THEN
-			BEGIN
-				-- if rules.commercial:  -- map_name in flow/exits.py
-				IF (rules$edition = 3 OR rules$edition = 4) THEN
-					-- return f"MAP0{number}" if number < 10 else f"MAP{number}"
-					name = IIF(edit_b < 10, 'MAP0' || CAST(edit_b AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(edit_b AS VARCHAR(20) CHARACTER SET UTF8));
-				ELSE
-					-- return f"E{episode}M{number}"
-					name = 'E' || CAST(edit_a AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(edit_b AS VARCHAR(20) CHARACTER SET UTF8);
-				-- return next((each for each in Map.where(name=name)), None)  -- find_map in flow/exits.py
-				FOR SELECT id FROM map WHERE name = SUBSTRING(:name FROM 1 FOR 8) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO destination DO LEAVE;
-				IF (ROW_COUNT = 0) THEN destination = NULL;
-			END
+			-- if rules.commercial:  -- map_name in flow/exits.py
+			IF (rules$edition = 3 OR rules$edition = 4) THEN
+				-- return f"MAP0{number}" if number < 10 else f"MAP{number}"
+				name = IIF(edit_b < 10, 'MAP0' || CAST(edit_b AS VARCHAR(20) CHARACTER SET UTF8), 'MAP' || CAST(edit_b AS VARCHAR(20) CHARACTER SET UTF8));
+			ELSE
+				-- return f"E{episode}M{number}"
+				name = 'E' || CAST(edit_a AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(edit_b AS VARCHAR(20) CHARACTER SET UTF8);
+			-- return next((each for each in Map.where(name=name)), None)  -- find_map in flow/exits.py
+			FOR SELECT id FROM map WHERE name = SUBSTRING(:name FROM 1 FOR 8) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO destination DO LEAVE;
+			IF (ROW_COUNT = 0) THEN destination = NULL;
 		END
 	END
 	-- return destination
@@ -48,25 +44,31 @@ END
 -- Apply the new edits, and delete the rest, including those that the last tic applied.
 -- def apply_edits() -> None:
 DECLARE FUNCTION apply_edits (depth INTEGER) RETURNS BOOLEAN AS
+DECLARE floor INTEGER;
+DECLARE inherited BIGINT;
 DECLARE total INTEGER;
 DECLARE discarded INTEGER;
 DECLARE edit INTEGER;
 DECLARE edit_level_load INTEGER;
 DECLARE edit_applied BOOLEAN;
 BEGIN
+	floor = heap$newest;
+	inherited = heap$held;
 	-- return max((edit.id for edit in Edit.all() if edit.action == DISCARD), default=0)  -- _last_discard
 	FOR SELECT MAX(id) FROM edit WHERE action COLLATE UTF8 = _utf8 'discard' COLLATE UTF8 AND CHAR_LENGTH(action) = 7 INTO total DO LEAVE;
 	discarded = IIF(total IS NULL, 0, total);
 	-- for edit in Edit.all():
 	FOR SELECT id FROM edit PLAN (edit ORDER edit$id) ORDER BY id INTO edit DO
 	BEGIN
-		-- return not edit.applied and edit.id > discarded and edit.level_load == level.loads and not gate.closed  -- _is_due
+		IF (heap$held > BIN_SHL(MAXVALUE(inherited, heap$survived), 1) + 2000) THEN heap$collect(floor);
+		-- return (not edit.applied and edit.id > discarded and edit.level_load == level.loads and not edit_lock.locked )  -- _is_due
 		FOR SELECT level_load, applied FROM edit WHERE id = :edit INTO edit_level_load, edit_applied DO LEAVE;
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: edit';
 		IF (NOT edit_applied) THEN
 		BEGIN
 			-- if _is_due(edit, discarded):
-			IF (edit > discarded AND edit_level_load = level$loads AND NOT gate$closed) THEN
+			IF (NOT edit_lock$is$read) THEN read$edit_lock();
+			IF (edit > discarded AND edit_level_load = level$loads AND NOT edit_lock$locked) THEN
 			BEGIN
 				-- _apply(edit)
 				apply(edit, depth + 1);

@@ -52,6 +52,7 @@ BEGIN
 		sector$sound_target = IIF(mo IS NULL OR mo_removed, NULL, mo);
 		sector$sound_target$changed = TRUE;
 		-- noise.maker = 0  # Drop the cached flood, or the next shot would not alert this sector.
+		IF (NOT noise$is$read) THEN read$noise();
 		noise$maker = 0;
 	END
 	ELSE

@@ -6,17 +6,17 @@ DECLARE FUNCTION edit_player (player INTEGER, action VARCHAR(24) CHARACTER SET U
 DECLARE player_body INTEGER;
 DECLARE player_body_health INTEGER;
 DECLARE t VARCHAR(1) CHARACTER SET UTF8;
-DECLARE column_index$2_result INTEGER;
+DECLARE column_index_result INTEGER;
 DECLARE player_ammo VARBINARY(44);
 DECLARE t$4 INTEGER;
 DECLARE t$2 VARCHAR(1) CHARACTER SET UTF8;
-DECLARE column_index$2_result$2 INTEGER;
+DECLARE column_index_result$2 INTEGER;
 DECLARE player_max_ammo VARBINARY(44);
 DECLARE t$5 INTEGER;
 DECLARE player_body_flags INTEGER;
 DECLARE chosen INTEGER;
 DECLARE t$3 VARCHAR(1) CHARACTER SET UTF8;
-DECLARE column_index$2_result$3 INTEGER;
+DECLARE column_index_result$3 INTEGER;
 DECLARE player_frags VARBINARY(44);
 DECLARE t$6 INTEGER;
 BEGIN
@@ -84,7 +84,7 @@ BEGIN
 		-- return ord(action[-1]) - ord("0")  -- _column_index
 		t = SUBSTRING(action FROM IIF(CHAR_LENGTH(action) + -1 >= 0, CHAR_LENGTH(action) + -1, doom$index(-1, CHAR_LENGTH(action))) + 1 FOR 1);
 		IF (CHAR_LENGTH(t) <> 1) THEN EXCEPTION doom$error 'TypeError: ord() expected a character';
-		column_index$2_result = UNICODE_VAL(t) - 48;
+		column_index_result = UNICODE_VAL(t) - 48;
 		-- player.ammo[_column_index(action)] = value
 		IF (player IS NOT DISTINCT FROM player$id) THEN player_ammo = player$ammo;
 		ELSE
@@ -94,7 +94,7 @@ BEGIN
 		END
 		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
 		t$4 = OCTET_LENGTH(player_ammo) / 11;
-		player$ammo = OVERLAY(player_ammo PLACING LPAD(value_, 11) FROM CAST(IIF(column_index$2_result BETWEEN 0 AND t$4 - 1, column_index$2_result, doom$index(column_index$2_result, t$4)) AS INTEGER) * 11 + 1);
+		player$ammo = OVERLAY(player_ammo PLACING LPAD(value_, 11) FROM CAST(IIF(column_index_result BETWEEN 0 AND t$4 - 1, column_index_result, doom$index(column_index_result, t$4)) AS INTEGER) * 11 + 1);
 	END
 	-- case "players.maxammo0" | "players.maxammo1" | "players.maxammo2" | "players.maxammo3":
 	ELSE IF (action COLLATE UTF8 = _utf8 'players.maxammo0' COLLATE UTF8 AND CHAR_LENGTH(action) = 16 OR action COLLATE UTF8 = _utf8 'players.maxammo1' COLLATE UTF8 AND CHAR_LENGTH(action) = 16 OR action COLLATE UTF8 = _utf8 'players.maxammo2' COLLATE UTF8 AND CHAR_LENGTH(action) = 16 OR action COLLATE UTF8 = _utf8 'players.maxammo3' COLLATE UTF8 AND CHAR_LENGTH(action) = 16) THEN
@@ -102,7 +102,7 @@ BEGIN
 		-- _column_index, as above
 		t$2 = SUBSTRING(action FROM IIF(CHAR_LENGTH(action) + -1 >= 0, CHAR_LENGTH(action) + -1, doom$index(-1, CHAR_LENGTH(action))) + 1 FOR 1);
 		IF (CHAR_LENGTH(t$2) <> 1) THEN EXCEPTION doom$error 'TypeError: ord() expected a character';
-		column_index$2_result$2 = UNICODE_VAL(t$2) - 48;
+		column_index_result$2 = UNICODE_VAL(t$2) - 48;
 		-- player.max_ammo[_column_index(action)] = value
 		IF (player IS NOT DISTINCT FROM player$id) THEN player_max_ammo = player$max_ammo;
 		ELSE
@@ -112,7 +112,7 @@ BEGIN
 		END
 		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
 		t$5 = OCTET_LENGTH(player_max_ammo) / 11;
-		player$max_ammo = OVERLAY(player_max_ammo PLACING LPAD(value_, 11) FROM CAST(IIF(column_index$2_result$2 BETWEEN 0 AND t$5 - 1, column_index$2_result$2, doom$index(column_index$2_result$2, t$5)) AS INTEGER) * 11 + 1);
+		player$max_ammo = OVERLAY(player_max_ammo PLACING LPAD(value_, 11) FROM CAST(IIF(column_index_result$2 BETWEEN 0 AND t$5 - 1, column_index_result$2, doom$index(column_index_result$2, t$5)) AS INTEGER) * 11 + 1);
 	END
 	-- case "players.backpack":
 	ELSE IF (action COLLATE UTF8 = _utf8 'players.backpack' COLLATE UTF8 AND CHAR_LENGTH(action) = 16) THEN
@@ -237,7 +237,7 @@ BEGIN
 		-- _column_index, as above
 		t$3 = SUBSTRING(action FROM IIF(CHAR_LENGTH(action) + -1 >= 0, CHAR_LENGTH(action) + -1, doom$index(-1, CHAR_LENGTH(action))) + 1 FOR 1);
 		IF (CHAR_LENGTH(t$3) <> 1) THEN EXCEPTION doom$error 'TypeError: ord() expected a character';
-		column_index$2_result$3 = UNICODE_VAL(t$3) - 48;
+		column_index_result$3 = UNICODE_VAL(t$3) - 48;
 		-- player.frags[_column_index(action)] = value
 		IF (player IS NOT DISTINCT FROM player$id) THEN player_frags = player$frags;
 		ELSE
@@ -247,7 +247,7 @@ BEGIN
 		END
 		IF (player IS DISTINCT FROM player$id) THEN open$player(player);
 		t$6 = OCTET_LENGTH(player_frags) / 11;
-		player$frags = OVERLAY(player_frags PLACING LPAD(value_, 11) FROM CAST(IIF(column_index$2_result$3 BETWEEN 0 AND t$6 - 1, column_index$2_result$3, doom$index(column_index$2_result$3, t$6)) AS INTEGER) * 11 + 1);
+		player$frags = OVERLAY(player_frags PLACING LPAD(value_, 11) FROM CAST(IIF(column_index_result$3 BETWEEN 0 AND t$6 - 1, column_index_result$3, doom$index(column_index_result$3, t$6)) AS INTEGER) * 11 + 1);
 		player$frags$changed = TRUE;
 	END
 	-- case "players.viewheight":
@@ -356,6 +356,14 @@ END
 DECLARE FUNCTION edit_weapon (player INTEGER, action VARCHAR(24) CHARACTER SET UTF8, value_ INTEGER, depth INTEGER) RETURNS BOOLEAN AS
 DECLARE psprite BIGINT;
 DECLARE psprite$2 BIGINT;
+DECLARE psprite$3 BIGINT;
+DECLARE psprite_tics INTEGER;
+DECLARE psprite$4 BIGINT;
+DECLARE psprite_tics$2 INTEGER;
+DECLARE psprite$5 BIGINT;
+DECLARE psprite_sx INTEGER;
+DECLARE psprite$6 BIGINT;
+DECLARE psprite_sy INTEGER;
 BEGIN
 	-- case "players.readyweapon":
 	IF (action COLLATE UTF8 = _utf8 'players.readyweapon' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
@@ -411,45 +419,89 @@ BEGIN
 	-- case "players.weapon_tics":
 	ELSE IF (action COLLATE UTF8 = _utf8 'players.weapon_tics' COLLATE UTF8 AND CHAR_LENGTH(action) = 19) THEN
 	BEGIN
-		-- player.weapon_sprite.tics = value
-		IF (player * 2 IS NOT DISTINCT FROM psprite$id) THEN psprite$tics = value_;
+		-- weapon_sprite, as above
+		psprite$3 = player * 2;
+		IF (psprite$3 IS NOT DISTINCT FROM psprite$id) THEN psprite_tics = psprite$tics;
 		ELSE
 		BEGIN
-			UPDATE psprite SET tics = :value_ WHERE id = :player * 2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			FOR SELECT tics FROM psprite WHERE id = :psprite$3 INTO psprite_tics DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+		END
+		-- player.weapon_sprite.tics = value
+		IF (psprite_tics <> value_) THEN
+		BEGIN
+			IF (psprite$3 IS NOT DISTINCT FROM psprite$id) THEN psprite$tics = value_;
+			ELSE
+			BEGIN
+				UPDATE psprite SET tics = :value_ WHERE id = :psprite$3 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+			END
 		END
 	END
 	-- case "players.flash_tics":
 	ELSE IF (action COLLATE UTF8 = _utf8 'players.flash_tics' COLLATE UTF8 AND CHAR_LENGTH(action) = 18) THEN
 	BEGIN
-		-- player.flash_sprite.tics = value
-		IF (player * 2 + 1 IS NOT DISTINCT FROM psprite$id) THEN psprite$tics = value_;
+		-- flash_sprite, as above
+		psprite$4 = player * 2 + 1;
+		IF (psprite$4 IS NOT DISTINCT FROM psprite$id) THEN psprite_tics$2 = psprite$tics;
 		ELSE
 		BEGIN
-			UPDATE psprite SET tics = :value_ WHERE id = :player * 2 + 1 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			FOR SELECT tics FROM psprite WHERE id = :psprite$4 INTO psprite_tics$2 DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+		END
+		-- player.flash_sprite.tics = value
+		IF (psprite_tics$2 <> value_) THEN
+		BEGIN
+			IF (psprite$4 IS NOT DISTINCT FROM psprite$id) THEN psprite$tics = value_;
+			ELSE
+			BEGIN
+				UPDATE psprite SET tics = :value_ WHERE id = :psprite$4 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+			END
 		END
 	END
 	-- case "players.weapon_sx":
 	ELSE IF (action COLLATE UTF8 = _utf8 'players.weapon_sx' COLLATE UTF8 AND CHAR_LENGTH(action) = 17) THEN
 	BEGIN
-		-- player.weapon_sprite.sx = value
-		IF (player * 2 IS NOT DISTINCT FROM psprite$id) THEN psprite$sx = value_;
+		-- weapon_sprite, as above
+		psprite$5 = player * 2;
+		IF (psprite$5 IS NOT DISTINCT FROM psprite$id) THEN psprite_sx = psprite$sx;
 		ELSE
 		BEGIN
-			UPDATE psprite SET sx = :value_ WHERE id = :player * 2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			FOR SELECT sx FROM psprite WHERE id = :psprite$5 INTO psprite_sx DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+		END
+		-- player.weapon_sprite.sx = value
+		IF (psprite_sx <> value_) THEN
+		BEGIN
+			IF (psprite$5 IS NOT DISTINCT FROM psprite$id) THEN psprite$sx = value_;
+			ELSE
+			BEGIN
+				UPDATE psprite SET sx = :value_ WHERE id = :psprite$5 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+			END
 		END
 	END
 	-- case "players.weapon_sy":
 	ELSE IF (action COLLATE UTF8 = _utf8 'players.weapon_sy' COLLATE UTF8 AND CHAR_LENGTH(action) = 17) THEN
 	BEGIN
-		-- player.weapon_sprite.sy = value
-		IF (player * 2 IS NOT DISTINCT FROM psprite$id) THEN psprite$sy = value_;
+		-- weapon_sprite, as above
+		psprite$6 = player * 2;
+		IF (psprite$6 IS NOT DISTINCT FROM psprite$id) THEN psprite_sy = psprite$sy;
 		ELSE
 		BEGIN
-			UPDATE psprite SET sy = :value_ WHERE id = :player * 2 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+			FOR SELECT sy FROM psprite WHERE id = :psprite$6 INTO psprite_sy DO LEAVE;
 			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+		END
+		-- player.weapon_sprite.sy = value
+		IF (psprite_sy <> value_) THEN
+		BEGIN
+			IF (psprite$6 IS NOT DISTINCT FROM psprite$id) THEN psprite$sy = value_;
+			ELSE
+			BEGIN
+				UPDATE psprite SET sy = :value_ WHERE id = :psprite$6 AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
+				IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: psprite';
+			END
 		END
 	END
 	ELSE

@@ -13,11 +13,41 @@ DECLARE source INTEGER;
 DECLARE chosen BIGINT;
 DECLARE mo_y INTEGER;
 DECLARE mo_x INTEGER;
+DECLARE z INTEGER;
+DECLARE mo_z INTEGER;
+DECLARE angle BIGINT;
+DECLARE mo_angle BIGINT;
+DECLARE momx INTEGER;
+DECLARE mo_momx INTEGER;
+DECLARE momy INTEGER;
+DECLARE mo_momy INTEGER;
+DECLARE momz INTEGER;
+DECLARE mo_momz INTEGER;
+DECLARE radius INTEGER;
+DECLARE mo_radius INTEGER;
+DECLARE height INTEGER;
+DECLARE mo_height INTEGER;
 DECLARE mo_due INTEGER;
+DECLARE state_ends INTEGER;
+DECLARE mo_state_ends INTEGER;
+DECLARE movedir INTEGER;
+DECLARE mo_movedir INTEGER;
+DECLARE movecount INTEGER;
+DECLARE mo_movecount INTEGER;
+DECLARE reactiontime INTEGER;
+DECLARE mo_reactiontime INTEGER;
+DECLARE threshold INTEGER;
+DECLARE mo_threshold INTEGER;
+DECLARE lastlook INTEGER;
+DECLARE mo_lastlook INTEGER;
 DECLARE mo_removed$2 BOOLEAN;
 DECLARE mo$4 INTEGER;
+DECLARE target INTEGER;
+DECLARE mo_target INTEGER;
 DECLARE mo_removed$3 BOOLEAN;
 DECLARE mo$5 INTEGER;
+DECLARE tracer INTEGER;
+DECLARE mo_tracer INTEGER;
 BEGIN
 	-- value = edit.a
 	FOR SELECT action, a, b, c FROM edit WHERE id = :edit INTO edit_action, edit_a, edit_b, edit_c DO LEAVE;
@@ -96,53 +126,131 @@ BEGIN
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.z' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 7) THEN
 	BEGIN
 		-- mo.z = value
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$z = edit_a;
+		z = edit_a;
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_z = mobj$z;
+		ELSE
+		BEGIN
+			FOR SELECT z FROM mobj WHERE id = :mo INTO mo_z DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_z <> z) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$z = z;
+			mobj$z$changed = TRUE;
+		END
 	END
 	-- case "mobjs.angle":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.angle' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 11) THEN
 	BEGIN
 		-- mo.angle = value
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$angle = IIF(edit_a >= 0 AND edit_a <= 4294967295 OR doom$overflow(), edit_a, NULL);
+		angle = IIF(edit_a >= 0 AND edit_a <= 4294967295 OR doom$overflow(), edit_a, NULL);
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_angle = mobj$angle;
+		ELSE
+		BEGIN
+			FOR SELECT angle FROM mobj WHERE id = :mo INTO mo_angle DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_angle <> angle) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$angle = angle;
+		END
 	END
 	-- case "mobjs.momx":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.momx' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
 	BEGIN
 		-- mo.momx = value
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$momx = edit_a;
+		momx = edit_a;
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_momx = mobj$momx;
+		ELSE
+		BEGIN
+			FOR SELECT momx FROM mobj WHERE id = :mo INTO mo_momx DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_momx <> momx) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$momx = momx;
+			mobj$momx$changed = TRUE;
+		END
 	END
 	-- case "mobjs.momy":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.momy' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
 	BEGIN
 		-- mo.momy = value
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$momy = edit_a;
+		momy = edit_a;
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_momy = mobj$momy;
+		ELSE
+		BEGIN
+			FOR SELECT momy FROM mobj WHERE id = :mo INTO mo_momy DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_momy <> momy) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$momy = momy;
+			mobj$momy$changed = TRUE;
+		END
 	END
 	-- case "mobjs.momz":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.momz' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 10) THEN
 	BEGIN
 		-- mo.momz = value
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$momz = edit_a;
+		momz = edit_a;
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_momz = mobj$momz;
+		ELSE
+		BEGIN
+			FOR SELECT momz FROM mobj WHERE id = :mo INTO mo_momz DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_momz <> momz) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$momz = momz;
+		END
 	END
 	-- case "mobjs.radius":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.radius' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
 	BEGIN
 		-- mo.radius = value
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$radius = edit_a;
-		mobj$radius$changed = TRUE;
+		radius = edit_a;
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN
+		BEGIN
+			mo_x = mobj$x;
+			mo_y = mobj$y;
+			mo_radius = mobj$radius;
+		END
+		ELSE
+		BEGIN
+			FOR SELECT x, y, radius FROM mobj WHERE id = :mo INTO mo_x, mo_y, mo_radius DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_radius <> radius) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$radius = radius;
+			mobj$radius$changed = TRUE;
+		END
 		-- _move(mo, mo.x, mo.y)
-		move(mo, mobj$x, mobj$y, depth + 1);
+		move(mo, mo_x, mo_y, depth + 1);
 	END
 	-- case "mobjs.height":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.height' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
 	BEGIN
 		-- mo.height = value
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$height = edit_a;
+		height = edit_a;
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_height = mobj$height;
+		ELSE
+		BEGIN
+			FOR SELECT height FROM mobj WHERE id = :mo INTO mo_height DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_height <> height) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$height = height;
+		END
 	END
 	-- case "mobjs.state":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.state' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 11) THEN
@@ -162,8 +270,18 @@ BEGIN
 			-- _stop_idling(mo)
 			stop_idling(mo);
 		-- mo.state_ends = FOREVER if tics < 0 else min(next_countdown(mo) + tics - 1, MAXINT)  -- set_tics in world/clock.py
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$state_ends = IIF(edit_a < 0, -2, MINVALUE(IIF(mo <= turn$counted, level$time + 1, level$time) + edit_a - 1, 2147483647));
+		state_ends = IIF(edit_a < 0, -2, MINVALUE(IIF(mo <= turn$counted, level$time + 1, level$time) + edit_a - 1, 2147483647));
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_state_ends = mobj$state_ends;
+		ELSE
+		BEGIN
+			FOR SELECT state_ends FROM mobj WHERE id = :mo INTO mo_state_ends DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_state_ends <> state_ends) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$state_ends = state_ends;
+		END
 	END
 	-- case "mobjs.flags":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.flags' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 11) THEN
@@ -177,36 +295,88 @@ BEGIN
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.movedir' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 13) THEN
 	BEGIN
 		-- mo.movedir = value
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$movedir = IIF(edit_a >= 0 AND edit_a <= 255 OR doom$overflow(), edit_a, NULL);
+		movedir = IIF(edit_a >= 0 AND edit_a <= 255 OR doom$overflow(), edit_a, NULL);
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_movedir = mobj$movedir;
+		ELSE
+		BEGIN
+			FOR SELECT movedir FROM mobj WHERE id = :mo INTO mo_movedir DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_movedir <> movedir) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$movedir = movedir;
+		END
 	END
 	-- case "mobjs.movecount":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.movecount' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 15) THEN
 	BEGIN
 		-- mo.movecount = value
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$movecount = edit_a;
+		movecount = edit_a;
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_movecount = mobj$movecount;
+		ELSE
+		BEGIN
+			FOR SELECT movecount FROM mobj WHERE id = :mo INTO mo_movecount DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_movecount <> movecount) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$movecount = movecount;
+		END
 	END
 	-- case "mobjs.reactiontime":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.reactiontime' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 18) THEN
 	BEGIN
 		-- mo.reactiontime = value
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$reactiontime = edit_a;
+		reactiontime = edit_a;
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_reactiontime = mobj$reactiontime;
+		ELSE
+		BEGIN
+			FOR SELECT reactiontime FROM mobj WHERE id = :mo INTO mo_reactiontime DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_reactiontime <> reactiontime) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$reactiontime = reactiontime;
+		END
 	END
 	-- case "mobjs.threshold":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.threshold' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 15) THEN
 	BEGIN
 		-- mo.threshold = value
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$threshold = edit_a;
+		threshold = edit_a;
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_threshold = mobj$threshold;
+		ELSE
+		BEGIN
+			FOR SELECT threshold FROM mobj WHERE id = :mo INTO mo_threshold DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_threshold <> threshold) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$threshold = threshold;
+			mobj$threshold$changed = TRUE;
+		END
 	END
 	-- case "mobjs.lastlook":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.lastlook' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 14) THEN
 	BEGIN
 		-- mo.lastlook = value
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$lastlook = IIF(edit_a >= 0 AND edit_a <= 255 OR doom$overflow(), edit_a, NULL);
+		lastlook = IIF(edit_a >= 0 AND edit_a <= 255 OR doom$overflow(), edit_a, NULL);
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_lastlook = mobj$lastlook;
+		ELSE
+		BEGIN
+			FOR SELECT lastlook FROM mobj WHERE id = :mo INTO mo_lastlook DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_lastlook <> lastlook) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$lastlook = lastlook;
+			mobj$lastlook$changed = TRUE;
+		END
 	END
 	-- case "mobjs.target":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.target' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
@@ -223,9 +393,19 @@ BEGIN
 			IF (ROW_COUNT = 0) THEN mo$4 = NULL;
 		END
 		-- mo.target = find_thing(value)
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$target = IIF(mo$4 IS NULL OR mo_removed$2, NULL, mo$4);
-		mobj$target$changed = TRUE;
+		target = IIF(mo$4 IS NULL OR mo_removed$2, NULL, mo$4);
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_target = mobj$target;
+		ELSE
+		BEGIN
+			FOR SELECT target FROM mobj WHERE id = :mo INTO mo_target DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_target IS DISTINCT FROM target) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$target = target;
+			mobj$target$changed = TRUE;
+		END
 	END
 	-- case "mobjs.tracer":
 	ELSE IF (edit_action COLLATE UTF8 = _utf8 'mobjs.tracer' COLLATE UTF8 AND CHAR_LENGTH(edit_action) = 12) THEN
@@ -242,9 +422,19 @@ BEGIN
 			IF (ROW_COUNT = 0) THEN mo$5 = NULL;
 		END
 		-- mo.tracer = find_thing(value)
-		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-		mobj$tracer = IIF(mo$5 IS NULL OR mo_removed$3, NULL, mo$5);
-		mobj$tracer$changed = TRUE;
+		tracer = IIF(mo$5 IS NULL OR mo_removed$3, NULL, mo$5);
+		IF (mo IS NOT DISTINCT FROM mobj$id) THEN mo_tracer = mobj$tracer;
+		ELSE
+		BEGIN
+			FOR SELECT tracer FROM mobj WHERE id = :mo INTO mo_tracer DO LEAVE;
+			IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
+		END
+		IF (mo_tracer IS DISTINCT FROM tracer) THEN
+		BEGIN
+			IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+			mobj$tracer = tracer;
+			mobj$tracer$changed = TRUE;
+		END
 	END
 	ELSE
 		-- raise ValueError(f"there is no edit called {edit.action}")
@@ -279,9 +469,12 @@ BEGIN
 	END
 	was_alive = mo_health > 0 AND BIN_AND(mo_flags, 4) <> 0;
 	-- mo.health = health
-	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-	mobj$health = health;
-	mobj$health$changed = TRUE;
+	IF (mo_health <> health) THEN
+	BEGIN
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$health = health;
+		mobj$health$changed = TRUE;
+	END
 	-- if player is not None and player.body is mo:
 	IF (mo_player IS NOT NULL) THEN
 	BEGIN
@@ -362,12 +555,14 @@ BEGIN
 	-- mo.ceilingz = collision.tm.ceiling_z
 	mobj$floorz = position_check$floor_z;
 	mobj$ceilingz = position_check$ceiling_z;
+	mobj$floorz$changed = TRUE;
 	-- highest = Fixed(mo.ceilingz - mo.height)
 	highest = BIN_SHR(BIN_SHL(position_check$ceiling_z - mobj$height, 32), 32);
 	-- mo.z = mo.floorz if stands else max(highest if hangs else min(mo.z, highest), mo.floorz)
 	IF (stands) THEN chosen$2 = position_check$floor_z;
 	ELSE chosen$2 = MAXVALUE(IIF(hangs, highest, MINVALUE(mobj$z, highest)), position_check$floor_z);
 	mobj$z = chosen$2;
+	mobj$z$changed = TRUE;
 END
 
 -- def _set_flags(mo: Mobj, flags: i32) -> None:
@@ -409,7 +604,11 @@ BEGIN
 		IF (mo_player_body IS NOT DISTINCT FROM mo) THEN
 		BEGIN
 			-- player.no_clip = flags & mf.NOCLIP != 0
-			IF (mo_player IS NOT DISTINCT FROM player$id) THEN player$no_clip = BIN_AND(flags, 4096) <> 0;
+			IF (mo_player IS NOT DISTINCT FROM player$id) THEN
+			BEGIN
+				player$no_clip = BIN_AND(flags, 4096) <> 0;
+				player$no_clip$changed = TRUE;
+			END
 			ELSE
 			BEGIN
 				UPDATE player SET no_clip = BIN_AND(:flags, 4096) <> 0 WHERE id = :mo_player AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
@@ -418,13 +617,17 @@ BEGIN
 		END
 	END
 	-- mo.flags = flags
-	IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
-	mobj$flags = flags;
-	mobj$flags$changed = TRUE;
+	IF (mo_flags <> flags) THEN
+	BEGIN
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
+		mobj$flags = flags;
+		mobj$flags$changed = TRUE;
+	END
 	-- if relinks:
 	IF (relinks) THEN
 	BEGIN
 		-- mo.shown_in = None
+		IF (mo IS DISTINCT FROM mobj$id) THEN open$mobj(mo);
 		mobj$shown_in = NULL;
 		-- set_thing_position(mo, mo.x, mo.y, mo.sector)
 		set_thing_position(mo, mo_x, mo_y, mo_sector);
