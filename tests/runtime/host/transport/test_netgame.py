@@ -250,7 +250,7 @@ def test_the_command_joins_it_in_firebird(stack, game):
     [
         ([ROOT / "examples/snake.py", "--host"], "snake is a game for one player"),
         ([TUG, "--host", "--players", 4], "tug takes at most 3 players, not 4"),
-        ([TUG, "--host", "--colour", "red"], "--colour is an option of DOOM"),
+        ([TUG, "--host", "--colour", "red"], "--colour is for DOOM, not for tug"),
         ([TUG, "--host", "--loadgame", "rescue"], "no network game is saved in that slot"),
     ],
 )
