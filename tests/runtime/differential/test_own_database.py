@@ -10,6 +10,7 @@ import pytest
 
 from doomc.cli.main import run
 from doomc.runtime.differential.own_database.copying import _services
+from doomc.runtime.engines.builds import cached_build
 from doomc.runtime.firebird import Database
 
 SCHEMA = """
@@ -137,15 +138,12 @@ def test_a_stand_in_that_is_unlike_its_routine_is_a_difference(diff, tmp_path):
 
 
 def test_a_fault_of_the_compiler_is_not_put_down_to_the_triggers(diff, monkeypatch):
-    from doomc.cli.compiler import diff as command
-
     def faulty(program, optimise):
-        build = built(program, optimise)
+        build = cached_build(program, optimise)
         objects = [attrs.evolve(each, sql=each.sql.replace(" + ", " - ")) for each in build.objects]
         return attrs.evolve(build, objects=tuple(objects))
 
-    built = command.built
-    monkeypatch.setattr(command, "built", faulty)
+    monkeypatch.setattr("doomc.runtime.differential.campaign.cached_build", faulty)
     status, out, _ = diff("shop.py --db shop.fdb --function place")
     assert (status, "DIFFERENT place" in out) == (1, True), out
 
