@@ -23,7 +23,7 @@ from .fingerprint import fingerprint
 from .firebird import FirebirdEngine
 from .python import PythonEngine
 
-_KEPT_BUILDS = 12
+_KEPT_BYTES = 64 << 20
 
 
 def cached_build(program: Program, optimise: bool = True, without: Collection[str] = ()) -> Build:
@@ -36,7 +36,7 @@ def cached_build(program: Program, optimise: bool = True, without: Collection[st
 
     options = ascii((optimise, sorted(without), program.compiles_stand_ins))
     build: Build = pickle.loads(
-        cache.cached_among("builds", f"{fingerprint(program, options)}.pickle", compiled, _KEPT_BUILDS)
+        cache.cached_among("builds", f"{fingerprint(program, options)}.pickle", compiled, _KEPT_BYTES)
     )
     return build
 

@@ -14,7 +14,7 @@ from doomc.runtime.firebird.location import PAGE_BYTES
 from doomc.runtime.storage import cache
 from doomc.runtime.storage.drafts import draft_folder
 
-_KEPT_DATABASES = 12
+_KEPT_BYTES = 256 << 20
 
 
 def open_empty_database(build: Build, location: Path, tables: Sequence[str] = ()) -> Database:
@@ -34,13 +34,17 @@ def open_empty_database(build: Build, location: Path, tables: Sequence[str] = ()
     digest = hashlib.sha256("".join([build.digest, *tables]).encode())
     for path in sorted((Path(__file__).parents[1] / "deploy").rglob("*.py")):  # It adds tables of its own.
         digest.update(path.read_bytes())
-    data = cache.cached_among("empty", f"{digest.hexdigest()[:32]}.fdb", created, _KEPT_DATABASES)
-    # Linux caches one long write in large pieces, and each later write of a page costs in proportion to them.
-    with location.open("wb") as file:
+    data = cache.cached_among("empty", f"{digest.hexdigest()[:32]}.fdb", created, _KEPT_BYTES)
+    write_database(location, data)
+    return Database.open(location)
+
+
+def write_database(path: Path, data: bytes) -> None:
+    """A page at a time: Linux caches one long write in large pieces, which makes each commit dearer."""
+    with path.open("wb") as file:
         for start in range(0, len(data), PAGE_BYTES):
             file.write(data[start : start + PAGE_BYTES])
             file.flush()
-    return Database.open(location)
 
 
 def open_temporary_database(build: Build, tables: Sequence[str] = ()) -> Database:

@@ -17,7 +17,7 @@ from doomc.runtime.deploy import DeployError, deploy, loaded_games
 from doomc.runtime.deploy.catalogue import Catalogue, Key
 from doomc.runtime.deploy.registry import reader as registry
 from doomc.runtime.engines.base import Engine
-from doomc.runtime.engines.empty_databases import open_empty_database
+from doomc.runtime.engines.empty_databases import open_empty_database, write_database
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database
 from doomc.runtime.storage import cache
@@ -27,7 +27,7 @@ from doomc.runtime.storage.drafts import draft_folder
 from .errors import BadFileError, quoted
 from .protocol import C, Game, S, Session
 
-KEPT_GAMES = 6
+_KEPT_BYTES = 256 << 20
 
 
 @contextlib.contextmanager
@@ -48,7 +48,7 @@ def open_session(
             folder = cache_folder() / "games"
             copy = stack.enter_context(scratch_file())
             session = _from_cache(folder / f"{database_identity(build, game)}.fdb", copy, game, build)
-            cache.prune(folder, most_entries=KEPT_GAMES)
+            cache.prune(folder, most_bytes=_KEPT_BYTES)
         else:
             session = _loaded(game, build, location, resume=resume, replace=replace)
         with session.engine:
@@ -61,7 +61,7 @@ def _from_cache(cached: Path, copy: Path, game: Game[C, S], build: Build) -> Ses
         _loaded(game, build, str(copy)).engine.close()
         return copy.read_bytes()
 
-    copy.write_bytes(cache.cached(cached, loaded))
+    write_database(copy, cache.cached(cached, loaded))
     return game.attach(FirebirdEngine(build, Database.open(copy)))
 
 

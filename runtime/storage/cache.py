@@ -82,11 +82,16 @@ def cached(path: Path, make: Callable[[], bytes]) -> bytes:
     return data
 
 
-def cached_among(folder: str, name: str, make: Callable[[], bytes], most_entries: int) -> bytes:
-    """The same for an entry of a folder of the cache, which keeps only so many."""
+def cached_among(folder: str, name: str, make: Callable[[], bytes], most_bytes: int) -> bytes:
+    """The same for an entry of a folder of the cache, which keeps only so much.
+
+    It is limited by size, so that a few small programs don't push out one that is slow to make.
+    """
     path = cache_folder() / folder / name
-    data = cached(path, make)
-    prune(path.parent, most_entries=most_entries)
+    data = read_entry(path)
+    if data is None:
+        write_entry(path, data := make())
+        prune(path.parent, most_bytes=most_bytes, in_use=(path,))
     return data
 
 

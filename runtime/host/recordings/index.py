@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from doomc.codegen.build import Build
+from doomc.runtime.engines.empty_databases import write_database
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import Database
@@ -102,7 +103,7 @@ class IndexedTimeline(Timeline[C, S]):
             return
         self.discard_database()
         copy = self._database.enter_context(scratch_file())
-        copy.write_bytes(cache.read_entry(self._level_file(name)) or self._make_level(name))
+        write_database(copy, cache.read_entry(self._level_file(name)) or self._make_level(name))
         database = self._database.enter_context(Database.open(copy))
         engine = FirebirdEngine(self._build, database)
         self.session = self._game.attach(engine)

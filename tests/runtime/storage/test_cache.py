@@ -142,3 +142,17 @@ print(constants_digest(load_source(None)))"""
         for seed in "12"
     )
     assert first == second
+
+
+def test_small_entries_do_not_push_out_a_large_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
+
+    def entry(name, data):
+        return cache.cached_among("builds", name, lambda: data, most_bytes=2000)
+
+    entry("large", b"L" * 1000)
+    for number in range(50):
+        entry(f"small{number}", b"s")
+    assert entry("large", b"made again") == b"L" * 1000
+    entry("larger", b"X" * 3000)
+    assert [path.name for path in (tmp_path / "builds").iterdir()] == ["larger"]
