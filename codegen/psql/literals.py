@@ -20,9 +20,9 @@ def text_literal(value: str | bytes) -> str:
     return f"_octets '{data.decode()}'" if data and _PRINTABLE.issuperset(data) else f"x'{data.hex()}'"
 
 
-def long_literal(data: bytes) -> str:
-    """Bytes as a literal of several lines, the first of which is empty. Firebird joins the quoted parts."""
-    prefix, text, _ = text_literal(data).split("'")
+def long_literal(value: str | bytes) -> str:
+    """A literal of several lines, the first of which is empty. Firebird joins the quoted parts."""
+    prefix, text, _ = text_literal(value).split("'")
     lines = (f"'{text[start : start + _LINE]}'" for start in range(0, len(text), _LINE))
     return f"\n  {prefix}" + "\n  ".join(lines)
 

@@ -21,7 +21,7 @@ from doomc.codegen.ir import scalars
 from doomc.codegen.ir.type_rules import SPACES
 from doomc.codegen.psql import nodes
 from doomc.codegen.psql.dialect import Digest, to_sql
-from doomc.codegen.psql.literals import text_literal
+from doomc.codegen.psql.literals import long_literal, text_literal
 from doomc.codegen.psql.naming import sql_type
 from doomc.codegen.psql.nodes import Node, call, cast, column, equals, infix, joined, word
 from doomc.codegen.psql.quirks import MARK, QUIRKS
@@ -29,6 +29,7 @@ from doomc.codegen.psql.quirks import MARK, QUIRKS
 if TYPE_CHECKING:
     from .expressions import Translator
 
+_SHORT_PATTERN = 100
 _EXACT = "COLLATE UTF8"
 """Without it, text has the database's default collation, which may ignore case and accents."""
 _TEXT, _SHORT_TEXT, _CHARACTER = (
@@ -155,7 +156,8 @@ def _exactly(text: str) -> str:
 
 
 def _similar(subject: str, pattern: str) -> str:
-    return f"{subject} SIMILAR TO {text_literal(pattern)} ESCAPE '\\'"
+    written = long_literal(pattern) if len(pattern) > _SHORT_PATTERN else f" {text_literal(pattern)}"
+    return f"{subject} SIMILAR TO{written} ESCAPE '\\'"
 
 
 def _is_cased(character: str) -> bool:
@@ -243,7 +245,7 @@ def _case_function(method: str) -> str:
 @functools.cache
 def _digits_function() -> str:
     """Each script has its ten digits in order. Past 20 of them, a number overflows whatever follows."""
-    digits = text_literal("".join(filter(str.isdecimal, _characters())))
+    digits = long_literal("".join(filter(str.isdecimal, _characters())))
     return f"""\
 DECLARE r {_SHORT_TEXT} = '';
 DECLARE n INTEGER = 0;
@@ -253,7 +255,7 @@ BEGIN {MARK}
   WHILE (n < CHAR_LENGTH(s) AND CHAR_LENGTH(r) < 20) DO
   BEGIN
     n = n + 1;
-    place = POSITION(SUBSTRING(s FROM n FOR 1), {digits});
+    place = POSITION(SUBSTRING(s FROM n FOR 1),{digits});
     IF (place > 0) THEN r = TRIM(LEADING '0' FROM r || MOD(place - 1, 10));
   END
   RETURN TRIM(IIF(s STARTING WITH '-', '-0', '0')) || r;
