@@ -1,6 +1,7 @@
 """Compare many random programs, and write each failure, shrunk, as a text case."""
 
 import argparse
+import gc
 import sys
 import tempfile
 import time
@@ -22,6 +23,7 @@ def main():
     parser.add_argument("--no-shrink", action="store_true", help="keep each failure as it was written")
     options = parser.parse_args()
     tally = Tally()
+    gc.set_threshold(50_000, 20, 100)  # The default spends a tenth of the run in looking for cycles.
     with tempfile.TemporaryDirectory(prefix="doomc-fuzz-") as folder:
         try:
             cases = run_campaign(

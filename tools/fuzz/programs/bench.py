@@ -5,11 +5,12 @@ import inspect
 import sys
 import traceback
 from typing import NamedTuple
-from unittest import mock
 
 from doomc.codegen import compiler
 from doomc.codegen.diagnostics import CompileError
+from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import load_program
+from doomc.codegen.pipeline import compile_module, compiling
 from doomc.dsl import Store
 from doomc.dsl.routines import EXPORTS
 from doomc.runtime.deploy import deploy
@@ -100,7 +101,8 @@ class Bench(contextlib.ExitStack):
             return Verdict("refused", "a routine is missing")
         builds, crash = {}, None
         try:
-            builds = self._compile(program)
+            with compiling():
+                builds = self._compile(program)
         except CompileError:
             raise
         except Exception as error:
@@ -126,12 +128,8 @@ class Bench(contextlib.ExitStack):
 
     def _compile(self, program):
         # Both builds begin with the same IR, and making it twice is an eighth of a program's cost.
-        module = lowered(program)
-        with mock.patch.object(compiler, "lower_program", lambda _: module):
-            return {
-                "-O0": compiler.compile_program(program, False),
-                "optimised": compiler.compile_program(program),
-            }
+        module, manifest = lowered(program), manifest_of(program)
+        return {"-O0": compile_module(module, manifest, False), "optimised": compile_module(module, manifest)}
 
     def _in_python(self, program, calls):
         engine, outcomes = PythonEngine(program, self.start.copy()), []
