@@ -1,5 +1,6 @@
 """Fixtures for every test: a real database, a server, and Freedoom's IWADs."""
 
+import gc
 import hashlib
 import os
 import signal
@@ -23,6 +24,12 @@ def pytest_configure():
     # A shell's background job ignores Ctrl-C, and so would the processes that the tests interrupt.
     if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    """Each program that a test loads stays in memory, and looking through them for cycles is slow."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(scope="session", autouse=True)

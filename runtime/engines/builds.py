@@ -24,6 +24,7 @@ from .firebird import FirebirdEngine
 from .python import PythonEngine
 
 _KEPT_BYTES = 64 << 20
+_LARGE_BUILD_BYTES = 1 << 20
 
 
 def cached_build(program: Program, optimise: bool = True, without: Collection[str] = ()) -> Build:
@@ -31,7 +32,8 @@ def cached_build(program: Program, optimise: bool = True, without: Collection[st
         from doomc.codegen.compiler import compile_program  # Slow to import, and seldom needed.
 
         data = pickle.dumps(compile_program(program, optimise, without=without))
-        _give_memory_back()
+        if len(data) > _LARGE_BUILD_BYTES:
+            _give_memory_back()
         return data
 
     options = ascii((optimise, sorted(without), program.compiles_stand_ins))
