@@ -98,7 +98,7 @@ def list_field(n: int) -> None:
 
 @routine
 def long_list(n: int) -> int:
-    items = [each for each in range(n)]
+    items: Annotated[list[int], MaxLen(40)] = [each for each in range(n)]
     return items[-1]
 
 @routine
@@ -170,7 +170,7 @@ def error_of(engine, routine, argument):
         ("method", 63, 64),
         ("state_field", 255, 256),
         ("list_field", 2, 3),
-        ("long_list", 1638, 1639),
+        ("long_list", 40, 41),
         ("partial_sum", 2**62 - 1, 2**62),
         ("long_text", 4095, 4096),
         ("infinite", 1e150, 1e160),
