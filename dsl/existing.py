@@ -280,7 +280,8 @@ class ExistingRow(Row):
 
 def _referring(row: ExistingRow) -> Iterator[tuple[ExistingRow, str]]:
     """The rows that refer to one, each with the field that does."""
-    for cls in [each for each in row._data.store._tables if _is_row(each)]:
+    # A store also has an empty table for each class of any other program that was ever imported.
+    for cls in [each for each, data in row._data.store._tables.items() if data.rows and _is_row(each)]:
         for name, target in _classes(cls).items():
             if target is row._table and cls._binding.columns[name].foreign_key:
                 yield from ((other, name) for other in cls.where(**{name: row}))
