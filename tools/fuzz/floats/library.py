@@ -59,12 +59,12 @@ _EDGES = (
 _EDGES += (math.pi, math.pi / 2, 709.782712893384, 745.1332191019411, 1.7976931348623157e308)
 _SOURCE = """
 @routine
-def check{number}(first: int, stop: int) -> Iterator[tuple[{kind} | None, str]]:
+def check{number}(first: int, stop: int, overflowing: bool) -> Iterator[tuple[{kind} | None, str]]:
     for row in Sample.between(first, stop):
         x, y, n, m, k, text = row.x, row.y, row.n, row.m, row.k, row.text
         result: {kind} | None = None
         error = ""
-        if not row.overflows[{number}] or stop == first + 1:
+        if overflowing or not row.overflows[{number}]:
             try:
                 result = {expression}
             except (ValueError, ZeroDivisionError) as caught:
@@ -154,7 +154,7 @@ def _expected(code, kind, sample):
 def _compare(engine, number, expression, samples, expected):
     done = Counter()
     try:
-        results = engine.call(f"check{number}", 0, len(samples))
+        results = engine.call(f"check{number}", 0, len(samples), False)
     except ProgramError as error:
         raise DifferenceError(
             f"{expression} raises {error} for {_culprit(engine, number, samples, expected)}"
@@ -174,7 +174,7 @@ def _compare(engine, number, expression, samples, expected):
 
 def _alone(engine, number, position):
     try:
-        return engine.call(f"check{number}", position, position + 1)
+        return engine.call(f"check{number}", position, position + 1, True)
     except ProgramError as error:
         return error.kind
 
