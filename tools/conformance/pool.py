@@ -1,5 +1,6 @@
 """Runs cases on all cores, with a progress bar."""
 
+import gc
 import multiprocessing
 import signal
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ _tics_done = None
 def _start_worker(counter) -> None:
     global _tics_done
     _tics_done = counter
+    gc.set_threshold(50_000, 20, 100)  # A game is many objects that last, and has few cycles.
     # Ctrl-C reaches the whole group; workers stop through the counter, so that they clean up.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
