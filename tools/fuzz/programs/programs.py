@@ -103,7 +103,8 @@ def programs(longest):
 
 
 def _mentions(name, text):
-    return re.search(rf"(?<![\w.\"]){name}\b", text) is not None
+    # With the name first, the search skips quickly to it.
+    return re.search(rf"{name}\b(?<![\w.\"]{name})", text) is not None
 
 
 def _digest(name):
