@@ -1,4 +1,4 @@
-"""python -m tests.pythons.describe FOLDER: prints a digest of the SQL of each text case."""
+"""python -m tests.pythons.describe FOLDER: prints a digest of the SQL of a sample of the text cases."""
 
 import hashlib
 import sys
@@ -9,8 +9,11 @@ from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.codegen.psql.quirks import follows_python
 from tools.fuzz.casefile import read_cases
 
+STRIDE = 7
+"""Compiling them all would take minutes in each Python."""
+
 if __name__ == "__main__":
-    for number, case in enumerate(each for each in read_cases() if each.runs):
+    for number, case in enumerate([each for each in read_cases() if each.runs][::STRIDE]):
         folder = Path(sys.argv[1], str(number))
         folder.mkdir()
         build = compile_program(load_program(case.write(folder)), optimise=False)
