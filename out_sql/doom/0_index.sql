@@ -182,14 +182,14 @@
 -- inspection/waking.py:10 host_wake_things | Bring the rows of idling things up to date. This does not change how the game plays. | 3_core/2_functions/inspection/waking.sql
 -- library/fixed.py:11 fixed_mul | The product, rounded down and wrapped to 32 bits. | 3_core/2_functions/library/fixed.sql
 -- library/fixed.py:16 fixed_div | The quotient, rounded toward zero. From 16,384.0 up, and for a zero divisor, it saturates. | 4_routines/library/fixed.sql
--- library/json_tokens.py:9 malformed | 4_routines/display/status.sql
--- library/json_tokens.py:14 after_spaces | inlined in 4_routines/display/status.sql
--- library/json_tokens.py:20 after | 4_routines/display/status.sql
--- library/json_tokens.py:26 opening | Also gives whether an item follows. | 4_routines/display/status.sql
--- library/json_tokens.py:32 comma_or | Also gives whether another item follows. | inlined in 4_routines/display/status.sql
--- library/json_tokens.py:47 _is_digits | merged into its callers' statements
--- library/json_tokens.py:51 number | inlined in 4_routines/display/status.sql
--- library/quoting.py:8 python_literal | `repr(text)`. | inlined in 4_routines/display/status.sql
+-- library/json_tokens.py:11 malformed | 4_routines/display/status.sql
+-- library/json_tokens.py:16 after_spaces | inlined in 4_routines/display/status.sql
+-- library/json_tokens.py:22 after | 4_routines/display/status.sql
+-- library/json_tokens.py:28 opening | Also gives whether an item follows. | 4_routines/display/status.sql
+-- library/json_tokens.py:34 comma_or | Also gives whether another item follows. | inlined in 4_routines/display/status.sql
+-- library/json_tokens.py:49 _is_digits | merged into its callers' statements
+-- library/json_tokens.py:53 number | inlined in 4_routines/display/status.sql
+-- library/quoting.py:29 json_literal | `json.dumps(text)`. | inlined in 4_routines/display/status.sql
 -- maths.py:26 sine | The sine, from a table of 8,192 steps. | 3_core/2_functions/maths.sql
 -- maths.py:31 cosine | The cosine, from the same table. | 3_core/2_functions/maths.sql
 -- maths.py:36 slope_div | SlopeDiv: a slope from 0 to 1, as an index of TANTOANGLE. | merged into its callers' statements

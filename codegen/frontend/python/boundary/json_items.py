@@ -180,9 +180,8 @@ class _Reader:
                 if _is_text_enum(kind)
                 else self._take(json_tokens.number, True)
             )
-            plain = cx.frozen(
-                token if _is_text_enum(kind) else templates.expand(cx, "int(digits)", digits=token)
-            )
+            # The digits are ASCII, so int() would only bring in tables that depend on the version of Python.
+            plain = cx.frozen(token if _is_text_enum(kind) else integer(op(O.PARSE, token.expr)))
             [known] = layout.scalars_of(kind)
             if isinstance(kind, types.Enum):
                 sql_arguments.check_member(cx, "an item of a JSON list", kind.cls, plain.expr)

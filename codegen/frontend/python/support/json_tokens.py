@@ -2,12 +2,14 @@
 
 from doomc.dsl import i32
 
+from .quoting import json_literal
+
 _ESCAPES = '"\\/bfnrt'
 _ESCAPED = '"\\/\b\f\n\r\t'
 
 
 def malformed(text: str, at: i32, wanted: str) -> None:
-    found = repr(text[at : at + 20]) if at < len(text) else "the end"
+    found = json_literal(text[at : at + 20], True) if at < len(text) else "the end"
     raise ValueError(f"malformed JSON list: expected {wanted} at character {at + 1:d}, found {found}")
 
 

@@ -141,38 +141,30 @@ DECLARE FUNCTION malformed (text VARCHAR(8191) CHARACTER SET UTF8, at_ INTEGER, 
 DECLARE int$2 INTEGER;
 DECLARE int$3 INTEGER;
 DECLARE text$2 VARCHAR(8191) CHARACTER SET UTF8;
-DECLARE quote VARCHAR(1) CHARACTER SET UTF8;
 DECLARE chosen VARCHAR(8191) CHARACTER SET UTF8;
 DECLARE shown VARCHAR(8191) CHARACTER SET UTF8;
 DECLARE character_ VARCHAR(1) CHARACTER SET UTF8;
 DECLARE int$4 INTEGER;
-DECLARE t$5 INTEGER;
+DECLARE t$4 INTEGER;
 DECLARE text$3 VARCHAR(64) CHARACTER SET UTF8;
-DECLARE chosen$2 VARCHAR(73) CHARACTER SET UTF8;
 DECLARE text$4 VARCHAR(64) CHARACTER SET UTF8;
-DECLARE chosen$3 VARCHAR(73) CHARACTER SET UTF8;
 DECLARE text$5 VARCHAR(64) CHARACTER SET UTF8;
 DECLARE t BIGINT;
 BEGIN
-	-- found = repr(text[at : at + 20]) if at < len(text) else "the end"
+	-- found = json_literal(text[at : at + 20], True) if at < len(text) else "the end"
 	IF (at_ < CHAR_LENGTH(text)) THEN
 	BEGIN
 		int$2 = at_ + 20;
 		int$3 = IIF(at_ < 0, MAXVALUE(at_ + CHAR_LENGTH(text), 0), at_);
 		text$2 = SUBSTRING(text FROM int$3 + 1 FOR MAXVALUE(IIF(int$2 < 0, MAXVALUE(int$2 + CHAR_LENGTH(text), 0), int$2) - int$3, 0));
-		-- quote = '"' if "'" in text and '"' not in text else "'"  -- python_literal in library/quoting.py
-		quote = IIF(POSITION(_utf8 x'27', text$2 COLLATE UTF8) > 0 AND POSITION('"', text$2 COLLATE UTF8) = 0, CAST('"' AS VARCHAR(1) CHARACTER SET UTF8), CAST(_utf8 x'27' AS VARCHAR(1) CHARACTER SET UTF8));
-		-- if not text.strip(_PLAIN):
+		-- if not text.strip(_PLAIN):  -- json_literal in library/quoting.py
 		IF (CHAR_LENGTH(CAST(doom$strip(text$2, _utf8 x'20212324252628292a2b2c2d2e2f303132333435363738393a3b3c3d3e3f404142434445464748494a4b4c4d4e4f505152535455565758595a5b5d5e5f606162636465666768696a6b6c6d6e6f707172737475767778797a7b7c7d7e', TRUE, TRUE) AS VARCHAR(8191) CHARACTER SET UTF8)) = 0) THEN
-		BEGIN
-			-- return quote + text + quote
-			int$2 = 1 + CHAR_LENGTH(text$2) + 1;
-			chosen = SUBSTRING(quote || text$2 || quote FROM 1 FOR IIF(int$2 <= 8191 OR doom$overflow(), int$2, NULL));
-		END
+			-- return '"' + text + '"'
+			chosen = '"' || text$2 || '"';
 		ELSE
 		BEGIN
-			-- shown = quote
-			shown = quote;
+			-- shown = '"'
+			shown = '"';
 			-- for character in text:
 			int$2 = 0;
 			int$3 = CHAR_LENGTH(text$2);
@@ -182,63 +174,53 @@ BEGIN
 				-- code = ord(character)
 				IF (CHAR_LENGTH(character_) <> 1) THEN EXCEPTION doom$error 'TypeError: ord() expected a character';
 				int$4 = UNICODE_VAL(character_);
-				-- if character == quote or character == "\\":
-				IF (character_ COLLATE UTF8 = quote COLLATE UTF8 AND CHAR_LENGTH(character_) = CHAR_LENGTH(quote) OR character_ COLLATE UTF8 = _utf8 '\' COLLATE UTF8 AND CHAR_LENGTH(character_) = 1) THEN
+				-- if character in '"\\':
+				IF (POSITION(character_, _utf8 '"\' COLLATE UTF8) > 0) THEN
 				BEGIN
 					-- shown += "\\" + character
 					int$4 = CHAR_LENGTH(shown) + 2;
 					shown = SUBSTRING(shown || ('\' || character_) FROM 1 FOR IIF(int$4 <= 8191 OR doom$overflow(), int$4, NULL));
 				END
-				-- elif character in _NAMED[:3]:
-				ELSE IF (POSITION(character_, _utf8 x'0a0d09' COLLATE UTF8) > 0) THEN
+				-- elif character in _NAMED:
+				ELSE IF (POSITION(character_, _utf8 x'0a0d09080c' COLLATE UTF8) > 0) THEN
 				BEGIN
 					-- shown += "\\" + _NAMES[_NAMED.find(character)]
 					int$4 = POSITION(character_, _utf8 x'0a0d09080c' COLLATE UTF8, 1) - 1;
-					t$5 = CHAR_LENGTH(shown) + 2;
-					shown = SUBSTRING(shown || ('\' || SUBSTRING('nrtbf' FROM IIF(int$4 BETWEEN 0 AND 4, int$4, doom$index(int$4, 5)) + 1 FOR 1)) FROM 1 FOR IIF(t$5 <= 8191 OR doom$overflow(), t$5, NULL));
+					t$4 = CHAR_LENGTH(shown) + 2;
+					shown = SUBSTRING(shown || ('\' || SUBSTRING('nrtbf' FROM IIF(int$4 BETWEEN 0 AND 4, int$4, doom$index(int$4, 5)) + 1 FOR 1)) FROM 1 FOR IIF(t$4 <= 8191 OR doom$overflow(), t$4, NULL));
 				END
-				-- elif 32 <= code < 127 or character.isprintable():
-				ELSE IF (32 <= int$4 AND int$4 < 127 OR doom$isprintable(character_)) THEN
+				-- elif code >= 32 and (code < 127 or not ensure_ascii):
+				ELSE IF (int$4 >= 32 AND int$4 < 127) THEN
 				BEGIN
 					-- shown += character
 					int$4 = CHAR_LENGTH(shown) + 1;
 					shown = SUBSTRING(shown || character_ FROM 1 FOR IIF(int$4 <= 8191 OR doom$overflow(), int$4, NULL));
 				END
+				-- elif code < 0x10000:
+				ELSE IF (int$4 < 65536) THEN
+				BEGIN
+					-- shown += f"\\u{code:04x}"
+					text$3 = CAST(doom$radix(int$4, 16) AS VARCHAR(64) CHARACTER SET UTF8);
+					int$4 = CHAR_LENGTH(shown) + (2 + (CHAR_LENGTH(RPAD(CAST('' AS VARCHAR(1) CHARACTER SET UTF8), MAXVALUE(4 - CHAR_LENGTH(text$3), 0), '0')) + CHAR_LENGTH(text$3)));
+					shown = SUBSTRING(shown || ('\u' || (RPAD(CAST('' AS VARCHAR(1) CHARACTER SET UTF8), MAXVALUE(4 - CHAR_LENGTH(text$3), 0), '0') || text$3)) FROM 1 FOR IIF(int$4 <= 8191 OR doom$overflow(), int$4, NULL));
+				END
 				ELSE
 				BEGIN
-					-- shown += (f"\\x{code:02x}" if code < 0x100 else f"\\u{code:04x}" if code < 0x10000 else f"\\U{code:08x}" )
-					IF (int$4 < 256) THEN
-					BEGIN
-						text$3 = CAST(doom$radix(int$4, 16) AS VARCHAR(64) CHARACTER SET UTF8);
-						chosen$2 = '\x' || (RPAD(CAST('' AS VARCHAR(1) CHARACTER SET UTF8), MAXVALUE(2 - CHAR_LENGTH(text$3), 0), '0') || text$3);
-					END
-					ELSE
-					BEGIN
-						IF (int$4 < 65536) THEN
-						BEGIN
-							text$4 = CAST(doom$radix(int$4, 16) AS VARCHAR(64) CHARACTER SET UTF8);
-							chosen$3 = '\u' || (RPAD(CAST('' AS VARCHAR(1) CHARACTER SET UTF8), MAXVALUE(4 - CHAR_LENGTH(text$4), 0), '0') || text$4);
-						END
-						ELSE
-						BEGIN
-							text$5 = CAST(doom$radix(int$4, 16) AS VARCHAR(64) CHARACTER SET UTF8);
-							chosen$3 = '\U' || (RPAD(CAST('' AS VARCHAR(1) CHARACTER SET UTF8), MAXVALUE(8 - CHAR_LENGTH(text$5), 0), '0') || text$5);
-						END
-						chosen$2 = chosen$3;
-					END
-					int$4 = CHAR_LENGTH(shown) + CHAR_LENGTH(chosen$2);
-					shown = SUBSTRING(shown || chosen$2 FROM 1 FOR IIF(int$4 <= 8191 OR doom$overflow(), int$4, NULL));
+					-- shown += f"\\u{0xD7C0 + (code >> 10):04x}\\u{0xDC00 + (code & 0x3FF):04x}"
+					text$4 = CAST(doom$radix(BIN_SHR(int$4, 10) + 55232, 16) AS VARCHAR(64) CHARACTER SET UTF8);
+					text$5 = CAST(doom$radix(BIN_AND(int$4, 1023) + 56320, 16) AS VARCHAR(64) CHARACTER SET UTF8);
+					int$4 = CHAR_LENGTH(shown) + (2 + (CHAR_LENGTH(RPAD(CAST('' AS VARCHAR(1) CHARACTER SET UTF8), MAXVALUE(4 - CHAR_LENGTH(text$4), 0), '0')) + CHAR_LENGTH(text$4)) + 2 + (CHAR_LENGTH(RPAD(CAST('' AS VARCHAR(1) CHARACTER SET UTF8), MAXVALUE(4 - CHAR_LENGTH(text$5), 0), '0')) + CHAR_LENGTH(text$5)));
+					shown = SUBSTRING(shown || ('\u' || (RPAD(CAST('' AS VARCHAR(1) CHARACTER SET UTF8), MAXVALUE(4 - CHAR_LENGTH(text$4), 0), '0') || text$4) || '\u' || (RPAD(CAST('' AS VARCHAR(1) CHARACTER SET UTF8), MAXVALUE(4 - CHAR_LENGTH(text$5), 0), '0') || text$5)) FROM 1 FOR IIF(int$4 <= 8191 OR doom$overflow(), int$4, NULL));
 				END
-				-- python_literal, as above
+				-- json_literal, as above
 				int$2 = int$2 + 1;
 			END
-			-- return shown + quote
-			int$2 = CHAR_LENGTH(shown) + 1;
-			chosen = SUBSTRING(shown || quote FROM 1 FOR IIF(int$2 <= 8191 OR doom$overflow(), int$2, NULL));
+			-- return shown + '"'
+			chosen = shown || '"';
 		END
 	END
 	ELSE
-		-- found = repr(text[at : at + 20]) if at < len(text) else "the end"
+		-- found = json_literal(text[at : at + 20], True) if at < len(text) else "the end"
 		chosen = 'the end';
 	-- raise ValueError(f"malformed JSON list: expected {wanted} at character {at + 1:d}, found {found}")
 	t = at_ + 1;
@@ -344,7 +326,6 @@ DECLARE at$4 INTEGER;
 DECLARE bound$3 BIGINT;
 DECLARE start$5 INTEGER;
 DECLARE character$3 VARCHAR(1664) CHARACTER SET UTF8;
-DECLARE digits$3 VARCHAR(1664) CHARACTER SET UTF8;
 DECLARE bound$4 BIGINT;
 DECLARE start$6 INTEGER;
 DECLARE mark VARCHAR(1664) CHARACTER SET UTF8;
@@ -403,9 +384,7 @@ BEGIN
 			at$4 = at$4 + 1;
 		END
 		-- def host_status(number: i32 | None, followed: Serials) -> Status:
-		digits$3 = CAST(doom$strip(SUBSTRING(text FROM MINVALUE(start$4, 65536) + 1 FOR MINVALUE(MAXVALUE(IIF(end_ < 0, MAXVALUE(end_ + text_length, 0), end_) - start$4, 0), 65536)), _utf8 x'090a0b0c0d20c285c2a0e19a80e28080e28081e28082e28083e28084e28085e28086e28087e28088e28089e2808ae280a8e280a9e280afe2819fe38080', TRUE, TRUE) AS VARCHAR(1664) CHARACTER SET UTF8);
-		IF (NOT doom$int(digits$3)) THEN EXCEPTION doom$error 'ValueError: invalid literal for int()';
-		items = IIF(OCTET_LENGTH(items) + 11 <= 88 OR doom$outgrown('a list holds at most 8 items'), items || LPAD(CAST(CAST(CAST(doom$plain_digits(digits$3) AS VARCHAR(22) CHARACTER SET UTF8) AS BIGINT) AS INTEGER), 11), NULL);
+		items = IIF(OCTET_LENGTH(items) + 11 <= 88 OR doom$outgrown('a list holds at most 8 items'), items || LPAD(CAST(CAST(SUBSTRING(text FROM MINVALUE(start$4, 65536) + 1 FOR MINVALUE(MAXVALUE(IIF(end_ < 0, MAXVALUE(end_ + text_length, 0), end_) - start$4, 0), 65536)) AS BIGINT) AS INTEGER), 11), NULL);
 		-- mark = text[at : at + 1]  -- comma_or in library/json_tokens.py
 		bound$4 = at$4 + 1;
 		start$6 = IIF(at$4 < 0, MAXVALUE(at$4 + text_length, 0), at$4);

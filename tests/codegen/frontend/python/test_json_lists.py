@@ -145,6 +145,7 @@ def test_floats_keep_every_bit(ask, engine):
         ("total('[null]')", "ValueError: .* expected an integer"),
         ("total('[1] 2')", "ValueError: .* expected the end"),
         ("total('[99999999999999999999]')", "out of range|overflow"),
+        (f"total('[{'9' * 80}]')", "out of range|overflow"),
         ("few('[1]')", "ValueError: .* expected true or false"),
         ("few('[true, true, true]')", "OverflowError"),
         ("few(x'010101')", "OverflowError"),
