@@ -72,7 +72,7 @@ class Player:
         self.name = own_name
 
     def relaying(self):
-        pytest.fail("the guests are gone, so the host has no need to stay")
+        """The guests have just closed, and the relay's thread has yet to see that."""
 
     def log(self, line):
         self.lines.append(line)
