@@ -25,7 +25,7 @@ test: setup
 check: setup
 	bash tools/lint
 	$(BIN)/doomc build --check
-	$(PYTEST)
+	$(PYTEST) $(ARGS)
 
 conformance: setup
 	$(BIN)/python -m tools.conformance $(ARGS)

@@ -15,6 +15,8 @@ from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.host.interface import declares_game
 from tools import ROOT
 
+pytestmark = pytest.mark.slow
+
 GAMES = [root for folder in ("game", "examples") for root in (ROOT / folder).iterdir() if declares_game(root)]
 HOST_FILES = sorted(path for folder in ("runtime", "cli") for path in (ROOT / folder).rglob("*.py"))
 

@@ -17,6 +17,7 @@ def test_figures():
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_bench_samples_all_eight_demos(freedoom1, freedoom2, capsys):
     assert run(["bench", "--quick", "--tics", "2", "--every", "1", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)

@@ -15,6 +15,8 @@ from doomc.runtime.firebird.attachment import Attachment
 from doomc.runtime.firebird.location import Location
 from doomc.runtime.firebird.worker import on_spare_thread
 
+pytestmark = pytest.mark.slow
+
 SETTINGS = """SELECT mon$forced_writes, mon$read_only, mon$page_buffers, mon$sweep_interval, mon$reserve_space
     FROM mon$database"""
 PR_CAPBSET_DROP, CAP_DAC_OVERRIDE = 24, 1

@@ -61,7 +61,9 @@ def test_every_case_checks_something():
 
 
 @cases(lambda case: case.runs)
-@pytest.mark.parametrize("optimise", [False, True], ids=["O0", "optimised"])
+@pytest.mark.parametrize(
+    "optimise", [pytest.param(False, marks=pytest.mark.slow), True], ids=["O0", "optimised"]
+)
 def test_python_and_firebird_give_the_stated_results(case, optimise, tmp_path):
     program = load_program(case.write(tmp_path))
     build = compiled(program, optimise)

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 # Only one stage is forgotten at a time, as importing the earlier ones again would take a minute.
 IMPORT_EACH_FIRST = """
 import importlib, pkgutil, sys

@@ -7,6 +7,15 @@ import pytest
 from tests.docs import pages, shortening, synopses
 from tests.docs.reader import Reader
 
+LONG_PAGES = (
+    "docs/compiler/profiling.md",
+    "docs/games/mods.md",
+    "docs/games/recordings.md",
+    "docs/internals/performance.md",
+    "docs/internals/testing.md",
+)
+"""Their commands compile DOOM again, or run the long tools."""
+
 each_page = pytest.mark.parametrize("page", pages.PAGES, ids=pages.name_of)
 
 
@@ -23,6 +32,14 @@ def first_mentions():
     return set(first.values())
 
 
+def pages_with_commands():
+    return [
+        pytest.param(page, marks=[pytest.mark.long] if pages.name_of(page) in LONG_PAGES else [])
+        for page in pages.PAGES
+        if pages.commands(page)
+    ]
+
+
 @each_page
 def test_what_is_not_run_has_only_real_options(page):
     unrun = [command for command in pages.commands(page) if synopses.is_synopsis(command)]
@@ -30,7 +47,7 @@ def test_what_is_not_run_has_only_real_options(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", [page for page in pages.PAGES if pages.commands(page)], ids=pages.name_of)
+@pytest.mark.parametrize("page", pages_with_commands(), ids=pages.name_of)
 def test_its_commands_work_as_typed(page, tmp_path, monkeypatch, server, firebird_5):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     reader, first, faults = Reader(tmp_path, server, firebird_5), first_mentions(), []

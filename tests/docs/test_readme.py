@@ -77,6 +77,7 @@ def test_the_built_scripts_load_with_isql_and_the_level_plays_there(server, isql
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_the_change_to_a_monster_makes_a_small_diff(tmp_path):
     old, new = (line[1:] for line in blocks("diff")[0].splitlines())
     edited = shutil.copytree(ROOT / "game" / "doom", tmp_path / "doom")

@@ -18,6 +18,8 @@ from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.firebird import Database
 from tools.fuzz.programs.programs import Writer
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_keywords_are_those_of_firebird(database):
     keywords = dict(database.execute("SELECT TRIM(rdb$keyword_name), rdb$keyword_reserved FROM rdb$keywords"))
@@ -56,7 +58,6 @@ def test_a_row_that_is_too_wide_is_one_error_with_its_cure(write_program):
     assert ["MaxLen" in each.hint for each in raised.value.diagnostics] == [True]
 
 
-@pytest.mark.slow
 def test_a_long_chain_of_calls_in_a_loop_is_not_inlined_past_the_limit_on_nesting(load):
     chain = "".join(
         f"def f{n}(a: i32) -> None:\n    while a > 0:\n        while a > 1:\n"
@@ -176,7 +177,6 @@ def ring(size):
 
 
 @pytest.mark.parametrize(("size", "optimise"), [(2, False), (3, False), (7, False), (300, False), (40, True)])
-@pytest.mark.slow
 def test_runaway_mutual_recursion_leaves_a_server_running(size, optimise, server, write_program, tmp_path):
     """A server's threads have far less stack than our own."""
     program = load_program(write_program(ring(size)))
@@ -190,7 +190,6 @@ def test_runaway_mutual_recursion_leaves_a_server_running(size, optimise, server
         assert engine.call("run", 1_900) == 1_900
 
 
-@pytest.mark.slow
 def test_a_long_chain_of_routines_loads_on_a_fresh_attachment(load, database):
     """Firebird can't load more than 101 stored routines that call each other in turn."""
     chain = "".join(f"@routine\ndef r{n}(a: int) -> int:\n    return r{n + 1}(a) + 1\n" for n in range(110))

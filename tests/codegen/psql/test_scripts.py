@@ -15,6 +15,8 @@ from tests.cli.conftest import doomc  # noqa: F401
 from tests.runtime.deploy.test_commands import answer
 from tools import ROOT
 
+pytestmark = pytest.mark.slow
+
 # ruff: noqa: F811
 
 STATE = """\
@@ -148,7 +150,7 @@ def test_a_vanilla_name_leads_to_the_python_and_to_the_sql(doom_scripts):
         assert lines[int(found[2]) - 1].startswith(f"def {found[3]}(")
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_a_copy_of_doom_in_another_folder_gives_the_same_scripts(doomc, doom_scripts, tmp_path):
     assert doomc("build", shutil.copytree(ROOT / "game" / "doom", tmp_path / "my-game")).status == 0
     assert scripts("out_sql/my-game") == doom_scripts

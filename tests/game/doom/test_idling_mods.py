@@ -70,7 +70,9 @@ def test_nor_are_they_in_a_game_that_was_saved_without_the_mod(tmp_path, freedoo
     assert session.checksum() == plain.checksum()
 
 
-@pytest.mark.parametrize("kind", ["python", pytest.param("firebird", marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "kind", ["python", pytest.param("firebird", marks=[pytest.mark.slow, pytest.mark.long])]
+)
 def test_a_thing_at_rest_moves_once_it_is_given_momentum(tmp_path, kind):
     with open_engine(modded(tmp_path, TREMOR), kind) as engine:
         session = doom_session(engine.program, open_case("lab-barrels")[0], engine)

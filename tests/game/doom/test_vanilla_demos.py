@@ -24,7 +24,7 @@ def program():
     return load_program(Path(doom.__file__))
 
 
-@pytest.fixture(scope="module", params=["python", "firebird"])
+@pytest.fixture(scope="module", params=[pytest.param("python", marks=pytest.mark.slow), "firebird"])
 def engine(program, request):
     """One engine plays all the cases, so each also shows that nothing is left over from the last."""
     with open_engine(program, request.param) as opened:
@@ -38,9 +38,11 @@ def start(engine, case):
     return doom_session(engine.program, files, engine.untyped).play_demo(demo)
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[pytest.mark.slow] * name.startswith("iwad-")) for name in CASES]
-)
+def marks_of(name):
+    return [pytest.mark.slow, pytest.mark.long] if name.startswith("iwad-") else []
+
+
+@pytest.mark.parametrize("name", [pytest.param(name, marks=marks_of(name)) for name in CASES])
 def test_vanilla_state_after_every_tic(engine, name, freedoom_0_12_1):
     tics = start(engine, CASES[name])
     tracer = Tracer(engine)

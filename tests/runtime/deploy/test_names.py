@@ -7,6 +7,8 @@ import pytest
 from tests.cli.conftest import doomc  # noqa: F401
 from tests.runtime.deploy.test_commands import answer
 
+pytestmark = pytest.mark.slow
+
 # ruff: noqa: F811
 
 

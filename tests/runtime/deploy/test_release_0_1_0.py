@@ -12,6 +12,8 @@ from tests.cli.conftest import doomc  # noqa: F401
 from tests.runtime.deploy.shop import changed
 from tests.runtime.deploy.test_commands import answer
 
+pytestmark = pytest.mark.slow
+
 # ruff: noqa: F811
 
 KEPT = Path(__file__).with_name("release_0_1_0")

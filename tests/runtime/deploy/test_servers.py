@@ -11,6 +11,8 @@ from tests.runtime.deploy.shop import FIRST, GROWN, changed
 from tests.runtime.deploy.test_commands import answer
 from tools.servers import Installation
 
+pytestmark = pytest.mark.slow
+
 # ruff: noqa: F811
 
 

@@ -5,6 +5,8 @@ import pytest
 
 from doomc.cli.main import run
 
+pytestmark = pytest.mark.slow
+
 BANK = Path(__file__).with_name("bank.py")
 
 
@@ -23,13 +25,14 @@ def test_agreement_is_status_0_with_coverage(diff, tmp_path):
     assert not (tmp_path / ".hypothesis").exists()
 
 
+@pytest.mark.long
 def test_an_unchecked_routine_is_status_1(diff):
     status, out, err = diff("bank.py", "--function", "outgrow", "--examples", 5)
     assert (status, out.split()[0]) == (1, "UNCHECKED")
     assert "not shown equal, with seed 0: outgrow" in err
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_a_demo(diff, freedoom2):
     assert diff("--demo", "DEMO1", "--iwad", freedoom2, "--tics", 10)[:2] == (0, "ok DEMO1: 10 tics equal\n")
 

@@ -13,6 +13,8 @@ from doomc.runtime.differential.strategies import suite_for
 from doomc.runtime.engines.base import Snapshot
 from doomc.runtime.engines.builds import open_engine
 
+pytestmark = pytest.mark.slow
+
 BANK = Path(__file__).with_name("bank.py")
 
 
@@ -57,6 +59,7 @@ def test_a_seed_repeats(harness, program):
 
 
 @pytest.mark.parametrize(("name", "tally"), [("outgrow", "260 overflowed"), ("refuse", "260 raised")])
+@pytest.mark.long
 def test_a_routine_that_never_returns_is_not_passed(harness, program, name, tally):
     verdict, text = check(harness, program, name)
     assert not verdict.passed

@@ -13,6 +13,8 @@ from doomc.runtime.differential.own_database.copying import _services
 from doomc.runtime.engines.builds import cached_build
 from doomc.runtime.firebird import Database
 
+pytestmark = pytest.mark.slow
+
 SCHEMA = """
 CREATE SEQUENCE order_numbers START WITH 500^
 CREATE EXCEPTION e_closed 'closed'^
@@ -233,7 +235,6 @@ def test_what_cannot_be_compared_is_status_2(diff, tmp_path, change, words, caus
     assert not (tmp_path / "missing.fdb").exists()
 
 
-@pytest.mark.slow
 def test_a_kill_leaves_nothing_in_the_database(diff, tmp_path):
     before = execute("shop.fdb", EVERYTHING)
     command = [sys.executable, "-u", "-m", "doomc.cli", "diff", "shop.py", "--db", "shop.fdb"]
@@ -245,7 +246,6 @@ def test_a_kill_leaves_nothing_in_the_database(diff, tmp_path):
     assert execute("shop.fdb", EVERYTHING) == before
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("form", ["127.0.0.1/{port}:{path}", "inet://127.0.0.1:{port}/{path}"])
 def test_on_a_server(diff, server, tmp_path, form):
     location = form.format(port=server.port, path=tmp_path / "served.fdb")
@@ -258,7 +258,6 @@ def test_on_a_server(diff, server, tmp_path, form):
     assert execute(location, EVERYTHING) == before
 
 
-@pytest.mark.slow
 def test_a_user_who_may_not_back_it_up_is_told_so(diff, server, tmp_path, monkeypatch):
     location = server.location(tmp_path / "served.fdb")
     execute(location, f"{SCHEMA}^CREATE OR ALTER USER clerk_who_compares PASSWORD 'secret'")

@@ -13,6 +13,8 @@ from tests.runtime.host.test_declared import BOTH, RACE, edited, moves, opened
 from tools.doom.keep_save import KEPT
 from tools.doom.recorder import Player
 
+pytestmark = pytest.mark.slow
+
 TICS = 60
 
 

@@ -16,6 +16,8 @@ from doomc.runtime.storage import cache
 from doomc.runtime.storage.drafts import draft_folder
 from tools import ROOT
 
+pytestmark = pytest.mark.slow
+
 GCD = ROOT / "examples/gcd.py"
 
 

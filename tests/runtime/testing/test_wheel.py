@@ -77,6 +77,7 @@ def installed(tmp_path_factory):
     return site
 
 
+@pytest.mark.long
 def test_the_examples_run_and_write_nothing_into_the_environment(installed, freedoom1):
     """One test, so that the wheel is installed once however the tests are shared out."""
     before = installed.files()

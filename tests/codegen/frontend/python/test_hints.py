@@ -14,6 +14,8 @@ from doomc.codegen.frontend.python.program.resolving import UnsupportedTypeError
 from tools import ROOT
 from tools.fuzz.casefile import assert_is_helpful
 
+pytestmark = pytest.mark.slow
+
 HINT_POSITIONS = {"RefusalError": 2, "unsupported": 1, "UnsupportedTypeError": 1, "Diagnostic": 3, "Fault": 1}
 SUGGESTIONS = ROOT / "codegen/frontend/python/program/suggestions.py"
 PARAMETERS = (

@@ -22,6 +22,7 @@ ROOM = DATA / "wads/net-coop-blocked-start.wad"
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_strangers_are_refused_and_then_a_guest_and_the_host_are_killed(tmp_path, freedoom2, capsys):
     with contextlib.ExitStack() as stack:
 
@@ -73,6 +74,7 @@ def test_a_game_is_hosted_from_a_save_and_outlasts_its_host(tmp_path, freedoom2)
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_vanilla_scores_the_match_on_which_four_processes_agree(tmp_path, freedoom2, with_exits):
     _, statdump = play_match(tmp_path, 300, pwads=[with_exits(freedoom2, "MAP01")], use_from=100)
     assert statdump.count("Player ") == 4

@@ -9,6 +9,8 @@ from doomc.runtime.firebird import Database
 from tests.cli.conftest import doomc
 from tools.doom.sample_demos import arguments
 
+pytestmark = pytest.mark.slow
+
 __all__ = ["doomc"]
 
 DEMO, *GAME = arguments("flow-exit")

@@ -19,7 +19,7 @@ from doomc.runtime.platform.headless import HeadlessPlatform
 from tests.runtime.doom.play.rig import loaded
 from tests.runtime.platform.keys import tap
 
-pytestmark = pytest.mark.usefixtures("dummy_drivers")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("dummy_drivers")]
 
 SHORT_DEMO = bytes([109, 3, 1, 2, 0, 0, 0, 1, 0, 1, 0, 0, 0, *[25, 0, 0, 0] * 12, 0x80])
 
@@ -83,7 +83,6 @@ def test_the_title_comes_first_and_the_rules_wait_for_a_new_game(played):
     assert not settings_path().exists()
 
 
-@pytest.mark.slow
 def test_an_episode_is_started_with_every_pixel_from_sql(played, freedoom1):
     loop, *_ = played("-episode 2 -render sql -screenblocks 3", iwad=freedoom1)
     assert (loop.ui.title, loop.preferences.render) == ("doomc - E2M1", "sql")

@@ -16,6 +16,8 @@ from doomc.runtime.platform.events import Resized
 from doomc.runtime.platform.interface import WindowMode
 from tests.runtime.doom.play.rig import playback
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_tap_fires_and_is_heard_and_shown(start, freedoom2):
     rig = start(freedoom2, sound=True)

@@ -101,6 +101,7 @@ def test_from_the_title_through_a_fight_and_a_save_to_the_next_map(display, free
     assert "window_width = 800" in (tmp_path / "config/doomc/settings.toml").read_text()
 
 
+@pytest.mark.long
 def test_killed_games_lose_no_save_and_two_run_at_once(display, freedoom2, tmp_path):
     never_loaded = write_wad(tmp_path / "new.wad", [("NOVELTY", os.urandom(8))])
     session = loaded(freedoom2, (never_loaded,))

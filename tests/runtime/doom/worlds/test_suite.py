@@ -16,6 +16,8 @@ from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.host.desyncs.engines import EngineComparison
 from tools import ROOT
 
+pytestmark = pytest.mark.slow
+
 DOOM = ROOT / "game/doom"
 CORE = ("P_Move", "A_Chase", "P_CheckPosition")
 
@@ -30,6 +32,7 @@ def suite(program):
     return doom_suite(program)
 
 
+@pytest.mark.long
 def test_every_routine_agrees_and_the_worlds_reach_the_branches(program, suite):
     with (
         open_engine(program, "firebird", optimise=False) as plain,

@@ -17,6 +17,8 @@ from doomc.runtime.doom.game import doom_session
 from tools.doom.recorder import Player
 from tools.doom.sample_demos import arguments, open_case
 
+pytestmark = pytest.mark.slow
+
 CASE = "lab-monster-archvile"
 DEMO = ["--demo", *arguments(CASE)]
 LAST = 100

@@ -17,6 +17,8 @@ from doomc.runtime.storage.cache import cache_folder
 from tools.doom.recorder import Player
 from tools.doom.sample_demos import arguments, open_case
 
+pytestmark = pytest.mark.slow
+
 CASE = "flow-exit"
 HUNT = """\
 from collections.abc import Iterator
@@ -134,7 +136,6 @@ def test_new_code_reads_the_true_state_of_things_that_idle(ask, reference, progr
     ]
 
 
-@pytest.mark.slow
 def test_new_code_may_play_with_the_game_and_is_undone(ask, reference):
     rows = ask("--at", "1,2", "hunt.py:what_if(30)")
     assert rows == [{"tic": tic, "what_if": health(reference, tic) - 30} for tic in (1, 2)]

@@ -17,6 +17,8 @@ from tools.doom.keep_save import CASE, EDITED_AT, KEPT
 from tools.doom.recorder import Player
 from tools.doom.sample_demos import arguments, open_case
 
+pytestmark = pytest.mark.slow
+
 OF_RELEASE = KEPT / "0.1.0" / "game.doomrec"
 WITH_MODS = Path(__file__).with_name("kept") / "0.1.0-with-mods.doomrec"
 SECRETS = """\

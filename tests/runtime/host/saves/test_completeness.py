@@ -24,6 +24,8 @@ from tests.runtime.host.saves.test_resuming import everything
 from tools.conformance.collect import DATA
 from tools.doom.sample_demos import open_case
 
+pytestmark = pytest.mark.slow
+
 FIRE = Command(buttons=1)
 VANDAL = """
     from doomc.dsl import Row, i32, replaces, state, table

@@ -12,6 +12,8 @@ from tools.conformance.digests import tic_digests
 from tools.doom.resume_sweep import sweep
 from tools.doom.sample_demos import arguments, open_case
 
+pytestmark = pytest.mark.slow
+
 SMALL = ["flow-exit", "flow-gibbed", "flow-text-map06", "lab-stairs-busy", "net-coop-blocked-start"]
 
 

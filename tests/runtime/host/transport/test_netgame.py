@@ -31,6 +31,8 @@ from tests.runtime.host.transport.party import party
 from tests.runtime.platform.keys import event_of, tap
 from tools import ROOT
 
+pytestmark = pytest.mark.slow
+
 __all__ = ["party"]
 
 TUG = Path(__file__).with_name("tug.py")
