@@ -19,17 +19,13 @@ FREEDOOM_0_12_1 = {
 
 
 def pytest_configure():
+    # Each program that a test loads stays in memory, and looking through them for cycles is slow.
+    gc.set_threshold(50_000, 20, 100)
     # Or each of the hundreds of processes that the tests start would compile doomc's own source again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # A shell's background job ignores Ctrl-C, and so would the processes that the tests interrupt.
     if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)
-
-
-def pytest_collection_finish():
-    """Each program that a test loads stays in memory, and looking through them for cycles is slow."""
-    gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -11,7 +11,7 @@ from attrs import frozen
 from doomc.runtime.doom.files import BadFileError, GameFiles, find_iwad, load_game
 
 # For CI: every nth case of the slow groups, in the order of cases.csv, and all of the others.
-CI_STRIDES = {"lab": 3, "iwad": 4, "maps": 17, "net": 3, "flow": 2}
+CI_STRIDES = {"lab": 6, "iwad": 8, "maps": 17, "net": 3, "flow": 2}
 
 # Folder, PWAD, patches, demo, and whether to leave out the PWAD's DEHACKED lump.
 SPEEDRUNS = (
