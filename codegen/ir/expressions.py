@@ -116,6 +116,7 @@ class Operator(enum.Enum):
     EPOCH_TICKS = "epoch_ticks"  # from the start of 1970 in UTC to NOW
     NOW = "now"  # the local time at which the call from the host began
     QUIRK = "quirk"  # (the name of one in QUIRKS): whether the Python that compiles has it
+    QUIRK_DATA = "quirk_data"  # (a name, bytes): those bytes, which another Python may make differently
     TO_DATE = "date"
     TO_TIMESTAMP = "timestamp"
     TO_TIME = "time"

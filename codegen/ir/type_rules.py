@@ -4,7 +4,19 @@ from __future__ import annotations
 
 from .expressions import Const, Expr
 from .expressions import Operator as O
-from .scalars import DATE, DECFLOAT, MAX_DIGITS, TIME, TIMESTAMP, Kind, Scalar, decimal, integer, string
+from .scalars import (
+    DATE,
+    DECFLOAT,
+    MAX_BYTES,
+    MAX_DIGITS,
+    TIME,
+    TIMESTAMP,
+    Kind,
+    Scalar,
+    decimal,
+    integer,
+    string,
+)
 
 KINDS = (Kind.DECIMAL, Kind.DECFLOAT, Kind.DATE, Kind.TIME, Kind.TIMESTAMP)
 DAYS = 3_652_059
@@ -41,6 +53,8 @@ def type_of(which: O, args: tuple[Expr, ...]) -> Scalar | None:
         return integer(0, DAYS * TICKS_A_DAY)
     if which in (O.QUIRK, O.OVERFILLS):
         return Scalar(Kind.BOOL)
+    if which is O.QUIRK_DATA:
+        return Scalar(Kind.BYTES, 0, MAX_BYTES)
     types = [arg.type for arg in args]
     if types[0].kind is Kind.DECFLOAT or which is O.TO_DECFLOAT:
         return _of_decfloat(which, types)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import functools
+import hashlib
 import re
 from collections.abc import Callable
 
@@ -48,14 +49,20 @@ def _match_of(cx: Context, pattern: Pattern, spans: Value, text: Value) -> Value
     return Value(types.Match(pattern), (cx.freeze(op(O.SLICE, spans.expr, 0, longest), "spans"), text.expr))
 
 
-def first_match(cx: Context, pattern: Pattern, text: Value, how: str) -> Value:
-    """`how` is match, fullmatch or search."""
+def _code(pattern: Pattern, time_format: str | None = None) -> Value:
+    """A pattern's program depends on the version of Python, so it is named for what the source says."""
+    source = (pattern.pattern, pattern.flags) if time_format is None else time_format
+    name = f"pattern${hashlib.sha256(ascii(source).encode()).hexdigest()[:16]}"
+    return Value(types.Bytes(), (op(O.QUIRK_DATA, ir.const(name), ir.const(program_of(pattern).code)),))
+
+
+def first_match(
+    cx: Context, pattern: Pattern, text: Value, how: str, time_format: str | None = None
+) -> Value:
+    """`how` is match, fullmatch or search. strptime gives the format that Python made the pattern of."""
     size, zero = integer(op(O.LEN, text.expr)), integer(ir.ZERO)
     bounds = (zero, size if how == "search" else zero, size if how == "fullmatch" else zero)
-    code, groups = (
-        Value(types.Bytes(), (ir.const(program_of(pattern).code),)),
-        integer(ir.const(pattern.groups)),
-    )
+    code, groups = _code(pattern, time_format), integer(ir.const(pattern.groups))
     spans = templates.call(cx, matching.search, code, zero, text, *bounds, groups)
     found = _match_of(cx, pattern, spans, text)
     return expressions.choose(cx, op(O.GT, op(O.LEN, spans.expr), 0), lambda: found, lambda: NONE)
@@ -70,7 +77,7 @@ def _first(how: str) -> Callable[..., Value]:
 
 def _all_matches(pattern: Pattern, text: Value, most: object = 0) -> dict[str, object]:
     """What a template needs to call `matches` or `pieces`."""
-    return {"program": program_of(pattern).code, "text": text, "groups": pattern.groups, "most": most}
+    return {"program": _code(pattern), "text": text, "groups": pattern.groups, "most": most}
 
 
 def each_match(

@@ -76,7 +76,7 @@ def _pattern_for(format: str) -> re.Pattern[str]:
 
 def _parse(cx: Context, text: Value, format: str) -> Value:
     pattern = _pattern_for(format)
-    found = regexes.first_match(cx, pattern, text, "match")
+    found = regexes.first_match(cx, pattern, text, "match", format)
     match = regexes.required(cx, found, f"time data does not match format {format!r}")
     end = regexes.span(cx, match).parts[1]
     cx.fail("ValueError", "unconverted data remains", when=op(O.NE, end, op(O.LEN, text.expr)))

@@ -68,6 +68,9 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
         case O.QUIRK, (ir.Const(str(name)),):
             body = f"BEGIN {MARK}\n  RETURN {str(QUIRKS[name]).upper()};\nEND"
             return calling(support.function(name, {}, "BOOLEAN", lambda: body))
+        case O.QUIRK_DATA, (ir.Const(str(name)), ir.Const(bytes(data))):
+            body = f"BEGIN {MARK}\n  RETURN{long_literal(data)};\nEND"
+            return calling(support.function(name, {}, f"VARBINARY({scalars.MAX_BYTES})", lambda: body))
         case O.OVERFILLS, (routine, position, text):
             sizes = (call(measure, translator.node(text)) for measure in ("CHAR_LENGTH", "OCTET_LENGTH"))
             name = support.function("overfills", _OVERFILLS_PARAMETERS, "BOOLEAN", _overfills_function)
