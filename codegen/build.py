@@ -57,6 +57,8 @@ class SqlObject:
     """Whether this is a view that holds a constant. Its name has a digest of that, so it is never altered."""
     later_files: tuple[tuple[int, str], ...] = ()
     """For a statement that goes on in other scripts: the first line, from 0, that each has, and its path."""
+    alteration: str = ""
+    """For a sequence or an exception, the statement that makes an earlier version into this one."""
 
     @property
     def digest(self) -> str:
@@ -81,6 +83,8 @@ class Build:
     """For a large program, a script of comments that says where each function is."""
     math_functions: frozenset[str] = attrs.field(default=frozenset(), eq=False)
     """Those of the C library that its SQL calls. A load checks that they give what Python's do."""
+    existing_names: frozenset[tuple[str, str]] = attrs.field(default=frozenset(), eq=False)
+    """The kind and name of each existing sequence and exception that its SQL uses. A load checks them."""
 
     @property
     def name(self) -> str:

@@ -3,6 +3,9 @@
 Only the names below are public.
 """
 
+from .database.context import current_role, current_user, post_event, session_variable, transaction_variable
+from .database.exceptions import existing_exception, named_exception
+from .database.sequences import existing_sequence, sequence
 from .derivation import Derived, derived, keeps_derived
 from .existing import ExistingRow, column, existing_table
 from .games import GameInterface, Shape
@@ -56,8 +59,12 @@ __all__ = [
     "cmod",
     "cold",
     "column",
+    "current_role",
+    "current_user",
     "derived",
+    "existing_exception",
     "existing_routine",
+    "existing_sequence",
     "existing_table",
     "f32",
     "fixed_div",
@@ -68,11 +75,16 @@ __all__ = [
     "i16",
     "i32",
     "keeps_derived",
+    "named_exception",
     "on_update",
+    "post_event",
     "replaces",
     "routine",
+    "sequence",
+    "session_variable",
     "state",
     "table",
+    "transaction_variable",
     "u8",
     "u16",
     "u32",

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 import attrs
 
+from .database.exceptions import SQL_EXCEPTIONS
 from .existing import catalogue_name, character_set
 from .store import Store
 
@@ -49,14 +50,14 @@ def existing_routine(
     def declare(function: F) -> F:
         @functools.wraps(function)
         def stand_in(*args: Any, **kwargs: Any) -> Any:
-            if not errors or inspect.isgeneratorfunction(function):
+            if not (errors or SQL_EXCEPTIONS) or inspect.isgeneratorfunction(function):
                 return function(*args, **kwargs)
             # Firebird undoes all that a routine wrote before it raised.
             before = Store.current.copy()
             try:
                 return function(*args, **kwargs)
             except Exception:
-                Store.current._become(before)
+                Store.current._roll_back(before)
                 raise
 
         STAND_INS[stand_in] = StandIn(function, stored, procedure, errors, encoding)

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 import attrs
 
+from .database.session import Session
 from .packed import RecordBuffer
 from .values.text import Buffer
 
@@ -167,6 +168,7 @@ class Store:
         self._tables: dict[type[Any], TableData] = {}
         self._states: dict[type[Any], dict[str, Any]] = {}
         self._outer: list[Store] = []
+        self.session = Session()
 
     def __enter__(self) -> Store:
         self._outer.append(Store.current)
@@ -189,8 +191,15 @@ class Store:
         clone._become(self)
         return clone
 
+    def _roll_back(self, earlier: Store) -> None:
+        """Undo, as far as Firebird would, what has been done since `earlier` was copied from this store."""
+        session = attrs.evolve(self.session, events=earlier.session.events).copy()
+        self._become(earlier)
+        self.session._become(session)
+
     def _become(self, other: Store) -> None:
         """Replace the contents with a copy of another store's. References to this store's rows stay valid."""
+        self.session._become(other.session)
         for data in self._tables.values():
             data.clear()
         for cls, data in other._tables.items():

@@ -26,6 +26,8 @@ class Effects:
     writes_existing: bool = False
     invokes: bool = False
     """A routine that the program does not own may change any stored state."""
+    uses_session: bool = attrs.field(default=False, eq=False)
+    """It uses a sequence or a context variable, or posts an event. That changes no row."""
 
     def include(self, other: Effects) -> None:
         self.globals_written |= other.globals_written
@@ -37,6 +39,7 @@ class Effects:
         self.cascades |= other.cascades
         self.writes_existing |= other.writes_existing
         self.invokes |= other.invokes
+        self.uses_session |= other.uses_session
 
     def disturbs(self, queries: list[ir.Query], columns: set[tuple[str, str]]) -> bool:
         """Whether the program itself may change what some queries find in these columns."""
@@ -75,6 +78,11 @@ def invokes(stmt: ir.Stmt) -> bool:
     return isinstance(stmt.action if isinstance(stmt, ir.Attempt) else stmt, ir.Invoke)
 
 
+def sets_context(stmt: ir.Stmt) -> bool:
+    """A trigger may read the variable, so no write of a row may be put off past this."""
+    return isinstance(stmt, ir.Intrinsic) and stmt.name == "set_context"
+
+
 EffectsByFunction = Mapping[str, Effects]
 
 
@@ -91,6 +99,8 @@ def effects_of(body: ir.Body, known: EffectsByFunction) -> Effects:
                 effects._write(write)
             case ir.Yield():
                 effects.yields = True
+            case ir.Intrinsic():
+                effects.uses_session = True
             case ir.Call(_, function):
                 called.add(function)
             case _:

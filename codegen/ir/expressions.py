@@ -115,6 +115,8 @@ class Operator(enum.Enum):
     NEXT_UUID = "next_uuid"  # (the last one): a random one. As with any generator's state, each is used once
     EPOCH_TICKS = "epoch_ticks"  # from the start of 1970 in UTC to NOW
     NOW = "now"  # the local time at which the call from the host began
+    USER = "user"  # the name of the connection's user
+    ROLE = "role"  # that of its role, or None
     QUIRK = "quirk"  # (the name of one in QUIRKS): whether the Python that compiles has it
     QUIRK_DATA = "quirk_data"  # (a name, bytes): those bytes, which another Python may make differently
     TO_DATE = "date"

@@ -88,6 +88,10 @@ def _head(stmt: s.Stmt) -> str:
             return f"{verb} {table.name}({_pairs(values)}) from {_query(query)}{tail}"
         case s.Invoke(targets, routine, args):
             return (f"{_list(targets)} = " if targets else "") + f"invoke {routine}({_list(args)})"
+        case s.Intrinsic(targets, name, subject, args):
+            return (
+                f"{_list(targets)} = " if targets else ""
+            ) + f"{' '.join([name, *subject])}({_list(args)})"
         case s.Attempt(action, _, outcome):
             return f"{outcome.name} = attempt {_head(action)}"
         case s.New(target, run):

@@ -199,6 +199,19 @@ class Invoke(_Statement):
 
 
 @attrs.frozen
+class Intrinsic(_Statement):
+    """Use something of the database that is not a table. No row or variable changes, but for the targets.
+
+    The `subject` is a sequence's name, or a context variable's namespace and name.
+    """
+
+    targets: tuple[Var, ...]
+    name: str  # "next_value", "current_value", "get_context", "set_context" or "post_event"
+    subject: tuple[str, ...]
+    args: tuple[Expr, ...] = ()
+
+
+@attrs.frozen
 class Attempt(_Statement):
     """Run a statement that the database may refuse, in which case it has no effect.
 
@@ -304,6 +317,6 @@ class Try(_Statement):
 
 ArrayChange = Put | Extend | Splice | Truncate
 Stmt = (Assign | Call | Load | Store | Insert | Delete | Change | Invoke | Attempt | Pick | Scan) | (
-    NextId | If | Loop | Block | Break | Return | Yield | Raise | Try | New | ArrayChange
+    NextId | Intrinsic | If | Loop | Block | Break | Return | Yield | Raise | Try | New | ArrayChange
 )
 Body = tuple[Stmt, ...]

@@ -49,6 +49,8 @@ def type_of(which: O, args: tuple[Expr, ...]) -> Scalar | None:
     """None for an operator that is not one of these."""
     if which is O.NOW:
         return TIMESTAMP
+    if which in (O.USER, O.ROLE):
+        return Scalar(Kind.STR, 0, 63).or_null(which is O.ROLE)
     if which is O.EPOCH_TICKS:
         return integer(0, DAYS * TICKS_A_DAY)
     if which in (O.QUIRK, O.OVERFILLS):

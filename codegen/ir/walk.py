@@ -23,6 +23,7 @@ from .statements import (
     Extend,
     If,
     Insert,
+    Intrinsic,
     Invoke,
     Join,
     Load,
@@ -193,7 +194,7 @@ def operands(stmt: Stmt) -> Iterable[Expr]:
             return (stmt.message,)
         case Change():
             return [*query_operands(stmt.query), *(value for _, value in stmt.fields)]
-        case Invoke():
+        case Invoke() | Intrinsic():
             return stmt.args
         case Attempt():
             return operands(stmt.action)
@@ -228,7 +229,7 @@ def targets(stmt: Stmt) -> Iterable[Var]:
             return (stmt.target,)
         case If():
             return ()
-        case Call() | Invoke():
+        case Call() | Invoke() | Intrinsic():
             return stmt.targets
         case Load():
             return [*(var for _, var in stmt.fields), *([stmt.found] if stmt.found else [])]
@@ -312,7 +313,7 @@ def map_expressions(stmt: Stmt, rewrite: Rewrite) -> Stmt:
         case Change():
             query, fields = map_query(stmt.query, rewrite), _map_pairs(stmt.fields, rewrite)
             return Change(stmt.verb, stmt.table, query, fields, stmt.count, stmt.old, span=span)
-        case Invoke():
+        case Invoke() | Intrinsic():
             return attrs.evolve(stmt, args=tuple(map(rewrite, stmt.args)))
         case Attempt():
             action: Any = map_expressions(stmt.action, rewrite)
@@ -358,7 +359,7 @@ def map_targets(stmt: Stmt, rename: Callable[[Var], Var]) -> Stmt:
             return attrs.evolve(
                 stmt, count=rename(stmt.count), old=tuple((name, rename(var)) for name, var in stmt.old)
             )
-        case Invoke():
+        case Invoke() | Intrinsic():
             return attrs.evolve(stmt, targets=tuple(map(rename, stmt.targets)))
         case Attempt():
             action: Any = map_targets(stmt.action, rename)

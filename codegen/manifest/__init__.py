@@ -10,7 +10,7 @@ The id of a row of an existing table is its key: one value, or a tuple of severa
 
 from .checks import checked
 from .codec import decode, encode, pack, unpack
-from .model import Existing, ExistingColumn, Fields, Manifest, Routine, Table
+from .model import Existing, ExistingColumn, Fields, Manifest, NamedException, Routine, Sequence, Table
 from .value_types import ValueType
 
 __all__ = [
@@ -18,7 +18,9 @@ __all__ = [
     "ExistingColumn",
     "Fields",
     "Manifest",
+    "NamedException",
     "Routine",
+    "Sequence",
     "Table",
     "ValueType",
     "checked",

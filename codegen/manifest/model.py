@@ -149,6 +149,27 @@ class Routine:
         return self.kind in ("selectable", "view")
 
 
+@attrs.frozen
+class Sequence:
+    start: int = 1
+    increment: int = 1
+    is_existing: bool = False
+
+    @property
+    def before_start(self) -> int:
+        """Its value until it is first used. It wraps round at 64 bits."""
+        return (self.start - self.increment + 2**63) % 2**64 - 2**63
+
+
+@attrs.frozen
+class NamedException:
+    """An exception of SQL's that the program raises in place of its own. `message` is its default."""
+
+    name: str
+    message: str
+    is_existing: bool = False
+
+
 @attrs.frozen(eq=False)
 class Manifest:
     """Tables and states go by their names in the source, and routines by their names in SQL."""
@@ -162,13 +183,19 @@ class Manifest:
     existing_routines: dict[str, Routine] = attrs.Factory(dict)
     """Those that the database already has, by their names there."""
     exceptions: dict[str, str] = attrs.Factory(dict)
-    """The program's name for each exception that an existing routine may raise."""
+    """The program's name for each exception of SQL's that it knows."""
     checks_rows: bool = True
     """Whether triggers check what plain SQL writes. A game's tics must not pay for that."""
     root: str = ""
     """The path of its source. Deployment tells two programs of one name apart by it."""
     game: str | None = None
     """The name of the game that it declares itself to be, if any. An edited copy has its original's."""
+    named_exceptions: dict[str, NamedException] = attrs.Factory(dict)
+    """By the program's names for them."""
+    sequences: dict[str, Sequence] = attrs.Factory(dict)
+    """By their names in the catalogue. Those that number its tables are not listed."""
+    context_variables: frozenset[tuple[str, str]] = frozenset()
+    """The namespace and name of each."""
 
     @cached_property
     def function_names(self) -> dict[int, str]:
@@ -188,6 +215,9 @@ class Manifest:
             functions=other.functions | self.functions,
             existing_routines=other.existing_routines | self.existing_routines,
             exceptions=other.exceptions | self.exceptions,
+            named_exceptions=other.named_exceptions | self.named_exceptions,
+            sequences=other.sequences | self.sequences,
+            context_variables=other.context_variables | self.context_variables,
         )
 
     def to_json(self) -> dict[str, Any]:

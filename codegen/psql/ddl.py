@@ -45,8 +45,10 @@ def create_index(name: str, on: str, columns: Iterable[str]) -> Node:
     return exp.Create(kind="INDEX", this=exp.Index(this=word(name), table=key))
 
 
-def create_sequence(name: str) -> Node:
-    return exp.Create(kind="SEQUENCE", this=word(name))
+def create_sequence(name: str, counting: tuple[int, int] | None = None) -> Node:
+    """`counting` is its start and its increment."""
+    options = counting and word("START WITH {} INCREMENT BY {}".format(*counting))
+    return exp.Create(kind="SEQUENCE", this=word(name), expression=options)
 
 
 def create_exception(name: str, message: str) -> Node:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import itertools
-import re
 import sys
 import time
 import types
@@ -20,6 +19,8 @@ from doomc.codegen.manifest.slots import TICK
 from doomc.codegen.psql.naming import quoted
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.firebird import FirebirdEngine
+
+from .rewriting import replaced, run_each
 
 _VARIABLE = "'USER_SESSION', 'doomc$now'"
 _NOW = f"COALESCE(CAST(RDB$GET_CONTEXT({_VARIABLE}) AS TIMESTAMP), LOCALTIMESTAMP)"
@@ -46,7 +47,6 @@ _UUID_FUNCTION = f"""
       RETURN OVERLAY(data PLACING ASCII_CHAR(MOD(ASCII_VAL(SUBSTRING(data FROM 9)), 64) + 128) FROM 9);
     END"""
 """Gives what `uuid4` does under `replayed_at`: the digest, with the bits of the version and the variant."""
-_TOKEN = re.compile(r"""'[^']*'|"[^"]*"|--.*|/\*(?s:.*?)\*/|[\w$]+""")
 _UNSET = "DATE '0317-05-11'"
 """A default can't be an expression, so it is this, which a trigger replaces."""
 _CLOCK_DEFAULTS = """
@@ -116,18 +116,14 @@ class FirebirdClock:
 
     def __init__(self, engine: FirebirdEngine, statements: list[str]) -> None:
         self._database = engine.database
-        self._database.forget_statements()
-        for statement in statements:
-            self._database.execute(statement)
-            self._database.commit()
-        self._database.reconnect()
+        run_each(self._database, statements)
 
     @classmethod
     def of(cls, engine: Engine, *, defaults: bool = True) -> FirebirdClock | None:
         """None if nothing reads it. `defaults` are those of the columns of existing tables."""
         if not isinstance(engine, FirebirdEngine):
             return None
-        statements = [*_routines(engine), *(_defaults(engine) if defaults else ())]
+        statements = [*replaced(engine, _REPLACED), *(_defaults(engine) if defaults else ())]
         if any("doomc$uuid" in each for each in statements):
             statements.insert(0, _UUID_FUNCTION)
         return cls(engine, statements) if statements else None
@@ -146,14 +142,6 @@ class FirebirdClock:
 
 def _spelled(moment: datetime) -> str:
     return moment.replace(tzinfo=None).isoformat(" ", "microseconds")[:-2]
-
-
-def _routines(engine: FirebirdEngine) -> Iterator[str]:
-    for each in engine.build.objects:
-        if each.kind in ("function", "procedure", "trigger") and any(word in each.sql for word in _REPLACED):
-            sql = _TOKEN.sub(lambda found: _REPLACED.get(found[0], found[0]), each.sql)
-            if sql != each.sql:
-                yield sql
 
 
 def _defaults(engine: FirebirdEngine) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import Any, Self
 from attrs import evolve, field, frozen
 from hypothesis.strategies import SearchStrategy
 
+from doomc.dsl.database.session import Session
 from doomc.runtime.engines.base import Snapshot
 
 NOTHING_STORED = Snapshot({}, {}, {})
@@ -30,6 +31,8 @@ class Example:
     """The world, as a report tells it."""
     moments: tuple[datetime, ...] = ()
     """The time of each call, if the program reads the clock or makes UUIDs, for which it is the seed."""
+    session: Session | None = None
+    """The user, the context variables and the sequences at the start, if the program uses any."""
 
     def moment(self, index: int) -> datetime | None:
         return self.moments[index] if self.moments else None

@@ -19,6 +19,7 @@ from .compare import DifferenceError, check_snapshots, describe
 from .examples import NOTHING_STORED, Example, Subject
 from .outcomes import Raised, are_alike, is_overflow, outcome_of
 from .reference import Reference
+from .sessions import FirebirdSession
 from .strategies import MOMENTS
 from .tracked_engine import TrackedEngine
 
@@ -116,6 +117,7 @@ class Harness(Comparer):
     ) -> None:
         super().__init__({name: FirebirdClock.of(engine) for name, engine in engines.items()})
         self.reference = reference
+        self._sessions = {name: FirebirdSession.of(engine) for name, engine in engines.items()}
         self._expected = TrackedEngine(reference.new_engine())
         self._engines = {name: TrackedEngine(engine) for name, engine in engines.items()}
         self._backdrop = backdrop
@@ -134,7 +136,10 @@ class Harness(Comparer):
             stamps = ((start + n * BETWEEN_CALLS).timestamp() for n in range(len(example.calls)))
             return attrs.evolve(example, moments=tuple(map(datetime.fromtimestamp, stamps)))
 
-        return st.builds(timed, subject.examples, MOMENTS) if any(self._clocks.values()) else subject.examples
+        examples = subject.examples
+        if session := next(filter(None, self._sessions.values()), None):
+            examples = st.builds(attrs.evolve, examples, session=session.sessions())
+        return st.builds(timed, examples, MOMENTS) if any(self._clocks.values()) else examples
 
     def _compare(self, subject: Subject, example: Example, verdict: Verdict) -> None:
         # A line counts as run only in a call that is compared, which one that overflows is not.
@@ -143,12 +148,15 @@ class Harness(Comparer):
             verdict.dropped += 1
             return
         ended_well = not isinstance(outcomes[-1], Raised)
+        after = example.session and self.reference.session_of(self._expected.engine).copy()
         expected = self._expected.read(example.world) if ended_well else None
         if not ended_well:
             verdict.raised += 1
         compared = len(outcomes)
         for name, tracked in self._engines.items():
             tracked.install(example.world)
+            if (session := self._sessions[name]) and example.session:
+                session.install(example.session)
             for index, (call, outcome) in enumerate(zip(example.calls, outcomes, strict=False)):
                 if clock := self._clocks[name]:
                     clock.set(example.moments[index])
@@ -163,6 +171,8 @@ class Harness(Comparer):
                     compared = min(compared, index)
                     break
             else:
+                if session and after:  # Most of it outlasts a call that raises.
+                    session.check(after, name, has_raised=not ended_well)
                 if expected is not None:
                     check_snapshots(expected, tracked.read(example.world), name, tracked.engine.manifest)
                     verdict.equal[name] += len(outcomes)
@@ -185,6 +195,8 @@ class Harness(Comparer):
     ) -> list[Any] | None:
         """The outcomes up to the first that raises, or None if the example is too much for the reference."""
         self._expected.install(example.world)
+        if example.session:
+            self.reference.session_of(self._expected.engine)._become(example.session)
         outcomes: list[Any] = []
         try:
             with self.reference.measuring(is_measured), budget(subject.seconds), limited_recursion():

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 from abc import ABC, abstractmethod
 
+from doomc.dsl.database.session import Session
 from doomc.runtime.engines.base import Engine, ProgramError
 
 from .examples import Call
@@ -14,6 +15,10 @@ class Reference(ABC):
     @abstractmethod
     def new_engine(self) -> Engine:
         """An engine with empty tables, which runs the program as its language defines."""
+
+    def session_of(self, engine: Engine) -> Session:
+        """That in which one of its engines makes its calls. It is asked only for a program that uses one."""
+        raise NotImplementedError
 
     def measuring(self, is_wanted: bool) -> contextlib.AbstractContextManager[None]:
         """If that is wanted, the calls that are made meanwhile count towards the program's coverage."""

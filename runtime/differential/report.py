@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .cpython.branches import Branches, BranchMeter
 from .harness import Verdict
+from .sessions import story
 
 MOST_PLACES = 8
 Stretches = Mapping[str, Sequence[Sequence[int]]]
@@ -15,6 +16,7 @@ def verdict_lines(verdict: Verdict, meter: BranchMeter) -> Iterator[str]:
     if verdict.difference is not None and verdict.example is not None:
         yield f"DIFFERENT {verdict.name}, in {verdict.difference.engine}"
         yield from (f"  given {line}" for line in verdict.example.story)
+        yield from (f"  given {line}" for line in story(verdict.example.session))
         yield from (f"  given the clock at {moment}" for moment in verdict.example.moments[:1])
         yield from (f"  after {call}" for call in verdict.example.calls)
         yield from (f"  {line}" for line in verdict.difference.lines)

@@ -98,7 +98,8 @@ class PythonEngine(Engine):
         data.last_id = max([0, *(each for each in data.rows if type(each) is int)])
 
     def commit(self) -> None:
-        """The store has no transactions."""
+        """The store's rows have no transactions."""
+        self.store.session.end_transaction()
 
     def close(self) -> None:
         """The store holds nothing but memory."""

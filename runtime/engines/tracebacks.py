@@ -37,10 +37,10 @@ def program_error(
     """None if Python has no such error. `foreign` gives the kinds of the database's own exceptions."""
     found = _STACK.fullmatch(str(error))
     said, stack = found.groups() if found else (str(error), "")
-    if raised := _RAISED.fullmatch(said):
-        kind, message = raised.groups()
-    elif foreign and (raised := _FOREIGN.fullmatch(said)) and raised[1] in foreign:
+    if foreign and (raised := _FOREIGN.fullmatch(said)) and raised[1] in foreign:
         kind, message = foreign[raised[1]], raised[2] or ""
+    elif raised := _RAISED.fullmatch(said):
+        kind, message = raised.groups()
     else:
         is_duplicate = error.is_duplicate
         kind = "DuplicateRowError" if is_duplicate else _KINDS.get(error.sqlstate, "")

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import builtins
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import attrs
 
+from doomc.codegen import manifest
 from doomc.dsl.existing import catalogue_name, character_set
 
 from ..firebird import Database
 from . import python_syntax
 from .column_types import is_encoding
+from .named_objects import read_exceptions, read_sequences
 from .python_syntax import Names, sql_name, text
 from .schema import Column, ForeignKey, Relation, Routine, SqlType, read_relations, read_routines
 
@@ -27,7 +30,9 @@ _IMPORTS = {
         "MaxLen",
         "Numeric",
         "column",
+        "existing_exception",
         "existing_routine",
+        "existing_sequence",
         "existing_table",
         "i16",
         "i32",
@@ -35,6 +40,8 @@ _IMPORTS = {
 }
 _IN_USE = {*(name for names in _IMPORTS.values() for name in names), "int", "str", "bytes", "bool", "float"}
 _IN_USE |= {"annotations", "Exception", "NotImplementedError"}
+_IN_USE |= {name for name in dir(builtins) if name.endswith("Error")}
+_IN_USE |= {"ConstraintError", "DuplicateRowError", "MissingRowError"}
 _OF_ROWS = {"id", "get", "find", "all", "where", "between", "clear", "delete", "self", "cls"}
 _RULES = {"CASCADE": "cascade", "SET NULL": "set null"}
 _REFUSING = ("RESTRICT", "NO ACTION")
@@ -65,35 +72,50 @@ class ReflectionError(Exception):
 def reflect_database(
     database: Database, names: Sequence[str], encoding: str | None, *, left_out: Container[str]
 ) -> Reflection:
-    """Of the named tables, views and routines. By default, of all tables and routines not `left_out`."""
+    """Of the named objects. By default, of all that are not `left_out`, except views."""
     if encoding and not is_encoding(database, encoding.upper()):
         raise ReflectionError(f"{encoding} is not one of Firebird's character sets, such as WIN1252")
     relations = list(read_relations(database).values())
     routines = [each for each in read_routines(database) if not each.is_legacy]
-    known = {each.name for each in relations} | {each.name for each in routines}
+    sequences, exceptions = read_sequences(database), read_exceptions(database)
+    others = [*(each.name for each in routines), *sequences, *exceptions]
+    known = {*(each.name for each in relations), *others}
     try:
         wanted = {name if name in known else catalogue_name(name) for name in names}
     except ValueError as error:
         raise ReflectionError(str(error)) from error
     if missing := wanted - known:
-        raise ReflectionError(f"{database.location} has no table, view or routine called {min(missing)}")
+        raise ReflectionError(
+            f"{database.location} has no table, view, routine, sequence or exception called {min(missing)}"
+        )
     if not wanted:
-        usual = [each.name for each in relations if not each.is_view] + [each.name for each in routines]
+        usual = [each.name for each in relations if not each.is_view] + others
         wanted = {name for name in usual if name not in left_out and not name.startswith("DOOMC$")}
     return python_for(
         [each for each in relations if each.name in wanted],
         [each for each in routines if each.name in wanted],
         character_set(encoding),
+        sequences={name: each for name, each in sequences.items() if name in wanted},
+        exceptions={name: message for name, message in exceptions.items() if name in wanted},
     )
 
 
 def python_for(
-    relations: Sequence[Relation], routines: Sequence[Routine], encoding: str | None = None
+    relations: Sequence[Relation],
+    routines: Sequence[Routine],
+    encoding: str | None = None,
+    *,
+    sequences: Mapping[str, manifest.Sequence] | None = None,
+    exceptions: Mapping[str, str] | None = None,
 ) -> Reflection:
-    """`encoding` is that of all text in CHARACTER SET NONE."""
+    """`encoding` is that of all text in CHARACTER SET NONE. `exceptions` has the message of each."""
     writer = _Writer(relations, encoding)
+    for name, message in (exceptions or {}).items():
+        writer.exception(name, message)
     blocks = [*map(writer.table, relations), *(block for each in routines for block in writer.routine(each))]
-    aliases = "\n".join(f"{name} = {annotation}" for name, annotation in writer.domains.values())
+    domains = "\n".join(f"{name} = {annotation}" for name, annotation in writer.domains.values())
+    counters = "\n".join(writer.sequence(*each) for each in (sequences or {}).items())
+    aliases = "\n\n".join(filter(None, [domains, counters]))
     body = "\n\n\n".join(filter(None, [aliases, *writer.exceptions.values(), *blocks]))
     code = re.sub(r"""#.*|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""", "", body)
     imports = []
@@ -340,7 +362,7 @@ class _Writer:
         if routine.kind == "procedure" and len(routine.results) == 1:
             options.append("procedure=True")
         if routine.exceptions and not is_selectable:
-            pairs = (f"{sql_name(each)}: {self._exception(each)}" for each in sorted(routine.exceptions))
+            pairs = (f"{sql_name(each)}: {self.exception(each)}" for each in sorted(routine.exceptions))
             options.append(f"raises={{{', '.join(pairs)}}}")
         texts = [each for each in (*routine.parameters, *routine.results) if each.is_text]
         unknown = [each.name for each in texts if each.type.has_no_encoding]
@@ -361,10 +383,18 @@ class _Writer:
         kind = self._type(column.type)
         return f"{kind} | None" if column.is_nullable else kind
 
-    def _exception(self, name: str) -> str:
+    def sequence(self, name: str, sequence: manifest.Sequence) -> str:
+        options = {"start": sequence.start, "increment": sequence.increment}
+        given = [sql_name(name), *(f"{option}={n}" for option, n in options.items() if n != 1)]
+        return f"{self.names.snake(name)} = existing_sequence({', '.join(given)})"
+
+    def exception(self, name: str, message: str = "") -> str:
         if name not in self._errors:
             self._errors[name] = self.names.camel(name, "Error")
-            self.exceptions[name] = f"class {self._errors[name]}(Exception):\n    pass"
+            body = f"pass  {_comment(message)}".removesuffix("# ").rstrip()
+            self.exceptions[name] = (
+                f"@existing_exception({sql_name(name)})\nclass {self._errors[name]}(Exception):\n    {body}"
+            )
         return self._errors[name]
 
 

@@ -11,8 +11,11 @@ from doomc.codegen.ir import scalars
 from doomc.codegen.ir.tables import POSITION
 from doomc.codegen.manifest import Manifest, Table, encode
 from doomc.codegen.manifest.bindings import STAND_IN_POSITION
+from doomc.codegen.psql import ddl
+from doomc.codegen.psql.dialect import to_sql
 from doomc.codegen.psql.literals import literal
 from doomc.codegen.psql.naming import quoted, sql_type
+from doomc.codegen.psql.nodes import Node
 
 Generated = Callable[[str, str], object]
 """Given a table and a field whose default the database works out, a plain value to stand in for it."""
@@ -28,7 +31,17 @@ def has_stand_ins(manifest: Manifest) -> bool:
 
 def stand_in_statements(manifest: Manifest, generated: Generated) -> list[str]:
     writer, tables = _Writer(manifest, generated), manifest.existing_tables.values()
-    return [*map(writer.create, tables), *(each for table in tables for each in writer.foreign_keys(table))]
+    keys = (each for table in tables for each in writer.foreign_keys(table))
+    return [*map(writer.create, tables), *keys, *map(to_sql, _named_objects(manifest))]
+
+
+def _named_objects(manifest: Manifest) -> Iterator[Node]:
+    for name, sequence in manifest.sequences.items():
+        if sequence.is_existing:
+            yield ddl.create_sequence(quoted(name), (sequence.start, sequence.increment))
+    for exception in manifest.named_exceptions.values():
+        if exception.is_existing:
+            yield ddl.create_exception(quoted(exception.name), exception.message)
 
 
 @attrs.frozen

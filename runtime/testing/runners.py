@@ -13,6 +13,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
+import attrs
 import hypothesis
 
 from doomc.dsl import Store
@@ -23,6 +24,7 @@ from doomc.runtime.engines.objects.calling import call_routine
 from doomc.runtime.engines.python import PythonEngine
 
 from ..differential.clock import FirebirdClock, now, stopped_at
+from ..differential.sessions import FirebirdSession
 from .programs import program_at, program_of
 from .strategies import undo_after_example
 
@@ -31,6 +33,7 @@ __tracebackhide__ = True
 _NOT_THE_PROGRAM = (*sys.stdlib_module_names, "attr", "doomc.dsl", "doomc.codegen", "doomc.runtime")
 
 Call = Callable[[], Any]
+TestDatabase = tuple[TrackedEngine, FirebirdClock | None, FirebirdSession | None]
 
 
 class Runner:
@@ -65,7 +68,7 @@ class PythonRunner(Runner):
         try:
             return self._around(call) if self._around else call()
         except Exception:
-            Store.current._become(before)
+            Store.current._roll_back(before)
             raise
 
 
@@ -93,12 +96,16 @@ class Databases:
     """A temporary database for each program, made when it is first called and shared by all tests."""
 
     def __init__(self) -> None:
-        self._engines: dict[tuple[Path, bool], tuple[TrackedEngine, FirebirdClock | None]] = {}
+        self._engines: dict[tuple[Path, bool], TestDatabase] = {}
 
-    def engine(self, source: Path, optimise: bool) -> tuple[TrackedEngine, FirebirdClock | None]:
+    def engine(self, source: Path, optimise: bool) -> TestDatabase:
         if (source, optimise) not in self._engines:
             engine = open_engine(program_at(source), "firebird", optimise=optimise)
-            self._engines[source, optimise] = (TrackedEngine(engine), FirebirdClock.of(engine))
+            self._engines[source, optimise] = (
+                TrackedEngine(engine),
+                FirebirdClock.of(engine),
+                FirebirdSession.of(engine),
+            )
         return self._engines[source, optimise]
 
     def close(self) -> None:
@@ -115,18 +122,32 @@ class FirebirdRunner(Runner):
 
     def _run(self, routine: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         source = self._source or program_of(EXPORTS[routine].module).root
-        firebird, clock = self._databases.engine(source, self._optimise)
+        firebird, clock, session = self._databases.engine(source, self._optimise)
         program, store = program_at(source), Store.current
         if routine not in program.routines.values():
             raise LookupError(f"{routine.__name__} is not a routine of the program {program.root}")
         python = TrackedEngine(PythonEngine(program, store))
+        before = store.session.copy()  # A test is one transaction, though reading the store commits.
         world = python.read()
         firebird.install(world)
+        if session:
+            session.install(before)
         if clock:
             clock.set(now(), replays=False)
-        result = call_routine(
-            program, firebird.engine, routine, args, kwargs, lambda cls, key: store._table(cls).reference(key)
-        )
+        try:
+            result = call_routine(
+                program,
+                firebird.engine,
+                routine,
+                args,
+                kwargs,
+                lambda cls, key: store._table(cls).reference(key),
+            )
+        except Exception:
+            # Firebird keeps the events that a generator posted before its last row.
+            store.session._become(attrs.evolve(session.read(), events=before.events) if session else before)
+            raise
+        store.session._become(session.read() if session else before)
         python.install(firebird.read())
         return result
 

@@ -83,7 +83,7 @@ def test_python_and_firebird_give_the_stated_results(case, optimise, tmp_path):
             else:
                 assert (reference, found) == (expected, expected), call
             if found.startswith("raises"):
-                python.store = before
+                python.store._roll_back(before)
                 renumber(firebird, python)
             assert firebird.snapshot() == python.snapshot(), call
 

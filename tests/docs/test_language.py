@@ -38,6 +38,8 @@ def blocks(pages, language):
         "library.md",
         "queries.md",
         "existing.md",
+        "sessions.md",
+        "named-exceptions.md",
     ],
 )
 def test_both_engines_give_the_stated_results(page, load, database):

@@ -33,6 +33,7 @@ from .core import defaults
 from .core.declarations import Declarations, Signature
 from .core.functions import lower_function
 from .core.refusals import AlreadyReportedError, RefusalError
+from .database import declared
 from .program import call_counts, layout, resolving, source, types
 from .program.loading import Program
 from .rewrites.existing_uses import bind_existing
@@ -200,7 +201,8 @@ def _finished(program: Program, declarations: Declarations, module: ir.Module) -
     declarations.errors += caching.check(declarations)
     module, lost_signs = follow_signs(module, _places_that_drop_signs(declarations, module))
     declarations.errors += lost_signs
-    module = unwind(bind_existing(module, declarations), declarations)
+    declarations.errors += declared.check(program, module, declarations)
+    module = unwind(bind_existing(module, declarations), declarations, program.sql_exceptions())
     declarations.errors += derived_writes.check(program, module, declarations)
     declarations.errors += bools_as_text.check(module)
     declarations.errors += declarations.lost_classes.check()

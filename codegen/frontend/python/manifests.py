@@ -11,7 +11,8 @@ from typing import Any
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.manifest import Manifest, Routine, Table
+from doomc.codegen.manifest import Manifest, NamedException, Routine, Sequence, Table
+from doomc.dsl.database.context import ContextVariable
 from doomc.dsl.games import declared_game
 from doomc.dsl.store import CopyOf
 
@@ -50,6 +51,16 @@ def manifest_of(program: Program) -> Manifest:
     for each in stand_ins:
         with contextlib.suppress(Exception):
             existing[each.name] = describer.existing_routine(each)
+    named = {
+        cls.__name__: NamedException(*attrs.astuple(each)) for cls, each in program.sql_exceptions().items()
+    }
+    raised = {name: cls.__name__ for each in stand_ins for name, cls in each.raises.items()}
+    objects = program.database_objects
+    sequences = {
+        each._name: Sequence(each._start, each._increment, each._is_existing)
+        for each in objects
+        if not isinstance(each, ContextVariable)
+    }
     game = declared_game(program.modules[0])
     return Manifest(
         program.name,
@@ -58,10 +69,13 @@ def manifest_of(program: Program) -> Manifest:
         routines,
         {name: ir.function_code(name) for name in sorted(functions)},
         existing,
-        {name: cls.__name__ for each in stand_ins for name, cls in each.raises.items()},
+        raised | {each.name: kind for kind, each in named.items()},
         checks_rows=not getattr(program.modules[0], "DENSE_IDS", False),
         root=str(program.root),
         game=game.name if game else None,
+        named_exceptions=dict(sorted(named.items())),
+        sequences=dict(sorted(sequences.items())),
+        context_variables=frozenset(each._key for each in objects if isinstance(each, ContextVariable)),
     )
 
 

@@ -19,7 +19,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.analysis.calls import call_graph, cycles_bottom_up
 from doomc.codegen.analysis.dataflow import ForwardFlow
-from doomc.codegen.analysis.effects import invokes
+from doomc.codegen.analysis.effects import invokes, sets_context
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 
@@ -67,7 +67,7 @@ class _RowCache:
 def hold_current_rows(module: ir.Module, environment: Environment) -> ir.Module:
     """The statements that write the open rows back become the module's epilogue."""
     everything = [stmt for function in module.functions.values() for stmt in walk.statements(function.body)]
-    if any(map(invokes, everything)):
+    if any(invokes(stmt) or sets_context(stmt) for stmt in everything):
         return module
     weights = _write_weights(module)
     opened = {

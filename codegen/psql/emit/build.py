@@ -14,7 +14,8 @@ from doomc.codegen.manifest import Manifest
 from .. import ddl
 from ..dialect import to_sql
 from ..lower.units import MAIN, Unit
-from . import schema
+from ..naming import stored_name
+from . import intrinsics, schema
 from .index import index_of
 from .routines import RoutinePrinter, routine_name
 from .row_checks import row_check_triggers
@@ -24,11 +25,14 @@ from .support import Support
 
 def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Build:
     support, paths = Support(module.name), ScriptPaths.of(module)
+    support.named_exceptions = {kind: each.name for kind, each in manifest.named_exceptions.items()}
     routines = list(_routines(units, support, paths))
     homes = {each.home[0].name for each in module.globals.values() if each.home}
     rows = [schema.state_row(table, support) for table in module.tables if table.name in homes]
     exception = ddl.create_exception(support.exception, "error")
     objects = [SqlObject("exception", support.exception, to_sql(exception), paths.schema())]
+    own = list(intrinsics.own_objects(manifest))
+    objects += _in_file(paths.schema(), own)
     for table in module.tables:
         objects += _in_file(paths.schema(), schema.table_objects(table))
     objects += _in_file(paths.schema(), schema.helper_tables(support))
@@ -56,6 +60,7 @@ def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Buil
         tuple(module.dispatchers.values()),
         index=index,
         math_functions=frozenset(support.math_functions),
+        existing_names=frozenset(support.needed - {(each.kind, stored_name(each.name)) for each in own}),
     )
 
 

@@ -13,8 +13,9 @@ from doomc.codegen.ir import scalars, walk
 from .. import nodes
 from ..dialect import to_sql
 from ..lower.units import Unit
-from ..naming import Namer, public_routine, quoted, sequence_name
+from ..naming import Namer, public_routine, quoted, sequence_name, stored_name
 from ..nodes import Node
+from . import intrinsics
 from .cursors import Cursors
 from .dml import existing, queries, writes
 from .listing import Listing, comment
@@ -80,6 +81,10 @@ class BodyPrinter:
         return to_sql(self.psql.node(expr))
 
     def _failure(self, kind: str, message: ir.Expr) -> str:
+        if name := self.scope.support.named_exceptions.get(kind):
+            self.scope.support.needed.add(("exception", name))
+            text = ir.op(ir.Operator.SLICE, message, 0, _LONGEST_MESSAGE)
+            return f"EXCEPTION {quoted(name)}{f' {self._text(text)}' if message.type.high else ''};"
         text = ir.op(
             ir.Operator.CONCAT, ir.const(f"{kind}: "), ir.op(ir.Operator.SLICE, message, 0, _LONGEST_MESSAGE)
         )
@@ -143,6 +148,9 @@ class BodyPrinter:
                 return [line, f"{self.name_of(count)} = ROW_COUNT;"] if count else [line]
             case ir.Invoke():
                 return [self._invoke(stmt)]
+            case ir.Intrinsic(targets, args=args):
+                given = ", ".join(map(self._text, args))
+                return [intrinsics.statement(self.scope.support, stmt, self._list(targets), given)]
             case ir.Attempt():
                 return self._attempt(stmt)
             case ir.NextId(target, table):
@@ -208,7 +216,7 @@ class BodyPrinter:
         outcome, message = self.name_of(attempt.outcome), self.name_of(attempt.message)
         handlers = [
             f"  WHEN {condition} DO IF ({outcome} = 0) THEN "
-            f"BEGIN {outcome} = {n}; {message} = RDB$ERROR(MESSAGE); END"
+            f"BEGIN {outcome} = {n}; {message} = {self._caught_message(condition)}; END"
             for n, condition in enumerate(attempt.conditions, 1)
         ]
         return [
@@ -218,6 +226,13 @@ class BodyPrinter:
             *handlers,
             "END",
         ]
+
+    def _caught_message(self, condition: str) -> str:
+        kind, _, name = condition.partition(" ")
+        if kind != "EXCEPTION":
+            return "RDB$ERROR(MESSAGE)"
+        self.scope.support.needed.add(("exception", stored_name(name)))
+        return intrinsics.caught_message(self.scope.support)
 
     def _require_row(self, table: ir.Table) -> str:
         return f"IF (ROW_COUNT = 0) THEN {self._missing(table)}"

@@ -40,6 +40,10 @@ class Support:
         self.pages: dict[ir.Const, PageView] = {}
         self.math_functions: set[str] = set()
         """Those of the C library that the SQL relies on."""
+        self.named_exceptions: dict[str, str] = {}
+        """By kind, the exceptions that are raised in place of the program's one."""
+        self.needed: set[tuple[str, str]] = set()
+        """The kind and name of each sequence and named exception that the SQL uses."""
 
     def name(self, what: str) -> str:
         return public(f"{self.program}${what}")

@@ -11,6 +11,7 @@ from doomc.codegen.manifest import Manifest, ValueType
 from doomc.codegen.psql.naming import is_private
 from doomc.runtime.engines.source_map import SourceMap
 from doomc.runtime.existing.checks import problems
+from doomc.runtime.existing.named_objects import missing_objects
 from doomc.runtime.firebird import Database, DatabaseError
 
 from ..applying.other_connections import unseen_users
@@ -28,7 +29,7 @@ from .constant_views import constant_objects
 from .existing_tables import check_existing_types
 from .index_sizes import fitted_objects
 from .math_library import differing_functions
-from .numbering import continue_numbering
+from .numbering import allow_dropping, continue_numbering
 from .ownership import Ownership
 from .plan import Consent, DeployError, Guard, Plan
 
@@ -54,6 +55,7 @@ def plan_load(database: Database, build: Build, consent: Consent | None = None) 
     if not planner.consent.replace and (other := planner.other_program([*wanted, *planner.former.values()])):
         raise plan.refusal(f"{other}: rename one of them, or pass --replace if this is a new version of it")
     planner.result.refusals += problems(database, build.existing)
+    planner.result.refusals += missing_objects(database, build)
     planner.result.refusals += differing_functions(database, build.math_functions)
     if not planner.consent.trust_types:
         check_existing_types(
@@ -235,6 +237,8 @@ class _Planner:
                 self.remade.add(key)
         elif key.kind in ("index", "view") and old.digest != new.digest:
             self.remade.add(key)
+        elif key.kind == "sequence" and self.wanted[key].alteration:
+            self.stale |= self.catalogue.dependants(key)  # A compiled routine has the increment in it.
         elif key.kind in _ROUTINES and old.digest != new.digest and old.outline != new.outline:
             dependants = self.catalogue.dependants(key)
             self.stale |= dependants
@@ -360,6 +364,8 @@ class _Planner:
             is_lost = self._holds_data(key) and key not in self.former.values()
             if is_lost and self.result.allow_loss(self.catalogue, self.consent, rows):
                 action += ", with its rows"
+        if key.kind == "sequence" and not is_private(key.name):
+            allow_dropping(self.result, self.catalogue, self.consent, key)
         self._refuse_if_foreign(dependants, f"needs the {key}, which would be dropped")
         self.result.change(action, f"DROP {key.sql}")
 
@@ -386,6 +392,8 @@ class _Planner:
             plan.change(f"create {key}", made.sql)
         elif key not in self.ours:
             plan.add(Addition(key), made.sql)
+        elif made.alteration and self.ours[key].digest != made.digest:
+            plan.change(f"alter {key}", made.alteration)
 
     def _create_stubs(self, procedures: Iterable[Key]) -> None:
         """At the commit, Firebird compiles views and triggers before it has read the altered routines anew.

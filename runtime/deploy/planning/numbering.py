@@ -10,7 +10,19 @@ from doomc.codegen.psql.naming import sequence_name
 from ..catalogue import Catalogue, Key, quoted
 from ..registry.reader import Entry
 from .namesakes import counters_of
-from .plan import Numbering, Plan
+from .plan import Consent, Numbering, Plan
+
+
+def allow_dropping(plan: Plan, catalogue: Catalogue, consent: Consent, sequence: Key) -> None:
+    """A sequence that has been used holds data: a new one would give the same numbers again."""
+    query = f"""SELECT GEN_ID({quoted(sequence.name)}, 0), rdb$initial_value, rdb$generator_increment
+                FROM rdb$generators WHERE rdb$generator_name = ?"""
+    last, start, increment = catalogue.database.one_row(query, (sequence.name,))
+    if last != start - increment:
+        plan.loses_data = True
+        if plan.outcome == "loaded" and not consent.data_loss:
+            why = "that would lose its count, which --allow-data-loss permits"
+            plan.refusals.append(f"the {sequence} is no longer in the program: {why}")
 
 
 def continue_numbering(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 
 from doomc.codegen.frontend.python.program.loading import Program
+from doomc.dsl.database.session import Session
 from doomc.runtime.engines.base import Engine, ProgramError
 from doomc.runtime.engines.python import PythonEngine
 
@@ -21,6 +22,10 @@ class CPythonReference(Reference):
 
     def new_engine(self) -> PythonEngine:
         return PythonEngine(self.program)
+
+    def session_of(self, engine: Engine) -> Session:
+        assert isinstance(engine, PythonEngine)
+        return engine.store.session
 
     def measuring(self, is_wanted: bool) -> contextlib.AbstractContextManager[None]:
         return self.branches.measuring(is_wanted)

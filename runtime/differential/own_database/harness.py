@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import attrs
+from hypothesis import strategies as st
 
 from doomc.runtime.deploy import DeployError
 from doomc.runtime.engines.base import ProgramError, Snapshot
@@ -49,6 +50,8 @@ class DatabaseHarness(Comparer):
         }
         """These fields are not compared: Firebird chooses where a table with no key gets a new row."""
         self._python = PythonEngine(program)
+        self._session = next(iter(self._copies.values())).session
+        self._sequences = self._session.read().sequences if self._session else {}
         try:
             load_world(self._python, self._start)
             for name, rows in self._start.tables.items():
@@ -68,8 +71,15 @@ class DatabaseHarness(Comparer):
             )
         )
 
+    def _examples(self, subject: Subject) -> st.SearchStrategy[Example]:
+        if not self._session:
+            return subject.examples
+        return st.builds(attrs.evolve, subject.examples, session=self._session.sessions(self._sequences))
+
     def _compare(self, subject: Subject, example: Example, verdict: Verdict) -> None:
-        trial = Trial(example.calls[0], now(), subject.seconds)
+        trial = Trial(example.calls[0], now(), subject.seconds, session=example.session)
+        if example.session:
+            self._python.store.session._become(example.session)
         alone = self._in_python(trial)
         runs = {name: copy.run(trial) for name, copy in self._copies.items()}
         judged = {name: self._judge(trial, name, alone, run) for name, run in runs.items()}
@@ -161,7 +171,10 @@ class DatabaseHarness(Comparer):
         except CallAborted as aborted:
             return Run(attrs.evolve(aborted.outcome, is_databases=True), NOTHING_STORED)
         if not isinstance(outcome, Raised):
-            return Run(outcome, engine.snapshot())
+            world = engine.snapshot()
+            if self._session:
+                world.states.update(self._session.as_state(engine.store.session))
+            return Run(outcome, world)
         if outcome.kind in EXHAUSTION:
             raise TooSlow
         return Run(outcome, NOTHING_STORED)

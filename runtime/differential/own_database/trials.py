@@ -12,6 +12,7 @@ import attrs
 
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.psql.naming import quoted
+from doomc.dsl.database.session import Session
 from doomc.runtime.engines.base import Snapshot
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import DatabaseError
@@ -21,6 +22,7 @@ from ..clock import FirebirdClock, replayed_at
 from ..examples import NOTHING_STORED, Call
 from ..harness import PROBES_SLOWDOWN
 from ..outcomes import Raised, outcome_of
+from ..sessions import FirebirdSession
 from .catalogue import Catalogue, table_names
 from .write_through import WriteThrough
 
@@ -58,6 +60,7 @@ class Trial:
     seconds: float
     copy: BuildCopy | None = None
     joins: bool = True
+    session: Session | None = None
 
     @contextlib.contextmanager
     def setting(self, *, is_patient: bool) -> Iterator[None]:
@@ -76,6 +79,7 @@ class BuildCopy:
     def __init__(self, program: Program, engine: FirebirdEngine) -> None:
         self.engine, self._database = engine, engine.database
         self.clock = FirebirdClock.of(engine, defaults=False)
+        self.session = FirebirdSession.of(engine)
         catalogue, names = Catalogue(self._database), table_names(engine.manifest)
         self._others = {key: name for key, name in catalogue.tables.items() if name not in names.values()}
         resets = []
@@ -85,7 +89,7 @@ class BuildCopy:
         self._reset_sequences = f"EXECUTE BLOCK AS DECLARE n BIGINT; BEGIN {' '.join(resets)} END"
         with_triggers = {*catalogue.triggers.values(), *catalogue.views}
         self.reference = WriteThrough(
-            program, engine, [name for name, table in names.items() if table in with_triggers]
+            program, engine, [name for name, table in names.items() if table in with_triggers], self.session
         )
 
     @contextlib.contextmanager
@@ -100,12 +104,17 @@ class BuildCopy:
         with self.rolled_back():
             if self.clock:
                 self.clock.set(trial.moment)
+            if self.session and trial.session:
+                self.session.install(trial.session)
             before = self._database.writes()
             outcome = outcome_of(self.engine, trial.call)
             if isinstance(outcome, Raised):
                 return Run(outcome, NOTHING_STORED)
             written = {self._others.get(table) for _, table in self._database.writes() - before}
-            return Run(outcome, self.engine.snapshot(), dict(self._written(sorted(filter(None, written)))))
+            world = self.engine.snapshot()
+            if self.session:
+                world.states.update(self.session.as_state(self.session.read()))
+            return Run(outcome, world, dict(self._written(sorted(filter(None, written)))))
 
     def _written(self, tables: list[str]) -> Iterator[tuple[Place, Counter[str]]]:
         for table in tables:

@@ -27,6 +27,7 @@ from doomc.runtime.engines.tracebacks import as_exception
 from doomc.runtime.firebird import DatabaseError
 
 from ..outcomes import Raised
+from ..sessions import FirebirdSession
 from ..tracked_engine import TrackedEngine
 from .assignments import is_followed
 
@@ -64,7 +65,14 @@ def load_world(python: PythonEngine, world: Snapshot) -> None:
 class WriteThrough:
     """`with_triggers` names the tables that may store other values than they are given."""
 
-    def __init__(self, program: Program, engine: FirebirdEngine, with_triggers: Collection[str]) -> None:
+    def __init__(
+        self,
+        program: Program,
+        engine: FirebirdEngine,
+        with_triggers: Collection[str],
+        session: FirebirdSession | None,
+    ) -> None:
+        self._session = session
         self._engine, self._program, self._with_triggers = engine, program, with_triggers
         self._existing = [name for name in self._program.tables if engine.is_existing(name)]
         self._own = {*self._program.tables, *self._program.states}.difference(self._existing)
@@ -159,7 +167,8 @@ class WriteThrough:
     def _write(self, write: Callable[[], Any], names: Collection[str] = ()) -> Any:
         self._flush()
         try:
-            result = write()
+            with self._sharing_session():
+                result = write()
         except ProgramError as error:
             load_world(self._python(), self._engine.snapshot(self._existing))
             if error.kind in _UNCATCHABLE:
@@ -171,6 +180,17 @@ class WriteThrough:
             raise CallAborted(Raised.of(error)) from None
         load_world(self._python(), self._engine.snapshot([*self._existing, *names]))
         return result
+
+    @contextlib.contextmanager
+    def _sharing_session(self) -> Iterator[None]:
+        """A trigger may use the program's sequences and context variables."""
+        if self._session:
+            self._session.install(Store.current.session)
+        try:
+            yield
+        finally:
+            if self._session:
+                Store.current.session._become(self._session.read())
 
     def _python(self) -> PythonEngine:
         return PythonEngine(self._program, Store.current)

@@ -29,6 +29,7 @@ from . import definitions, expansion
 
 _MOVE_IT = "define it inside the routine that uses it, where its cache begins empty"
 _PURE = (ir.Assign, ir.Call, ir.If, ir.Loop, ir.Block, ir.Break, ir.Return, ir.Raise, ir.Try, ir.ArrayChange)
+_VARYING = (O.NOW, O.EPOCH_TICKS, O.NEXT_UUID, O.USER, O.ROLE)
 _CHANGEABLE = (types.List, types.Dict, types.Deque, types.Object)
 _EQUAL_BUT_UNLIKE = (types.Float, types.Decimal, types.AnyDecimal, types.Object)
 """Python would give 1.00 the result that an earlier call found for 1.0."""
@@ -119,5 +120,5 @@ def _is_pure(stmt: ir.Stmt) -> bool:
     return (
         isinstance(stmt, _PURE)
         and all(var.name == ir.arrays.HEAP.name or "$cache." in var.name for var in used)
-        and not any(getattr(each, "operator", None) in (O.NOW, O.EPOCH_TICKS, O.NEXT_UUID) for each in inside)
+        and not any(getattr(each, "operator", None) in _VARYING for each in inside)
     )

@@ -20,6 +20,7 @@ from ..closures import callables, definitions, expansion
 from ..containers import making as containers
 from ..containers import methods as container_methods
 from ..containers import objects, set_order
+from ..database import session
 from ..iterators import builtins as iterators
 from ..iterators import standard
 from ..library import (
@@ -56,6 +57,8 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
     if inherited := objects.call_super(cx, node):
         return inherited
     callee = expressions.operand(cx, node.func)
+    if used := session.call(cx, callee, node):
+        return used
     if result := callables.call(cx, callee, node, expect):
         return result
     if isinstance(callee, Static) and (result := _call_library(cx, callee.obj, node, expect)):

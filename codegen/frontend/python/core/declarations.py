@@ -200,6 +200,8 @@ class Declarations:
         """For each unannotated local, the wider types that it has been found to need, in order."""
         self.exceptions: dict[str, type[BaseException]] = {}
         """The classes that the source raises or catches, by name."""
+        self.database_objects: dict[object, Span] = {}
+        """The sequences and context variables that are used, each with its first use."""
         self.exact_messages: set[tuple[Span | None, str]] = set()
         """Each `raise` whose message is exactly what `str(error)` gives in Python."""
         self.item_types: dict[object, list[types.Type]] = {}

@@ -26,6 +26,7 @@ from .values import Static, Value
 
 _SCALARS = (bytes, str, int, float, Single, bool, Decimal)
 _PURE = (*_SCALARS, list, bytearray, Buffer, RecordBuffer)
+_VARYING = (ir.Operator.NOW, ir.Operator.EPOCH_TICKS, ir.Operator.USER, ir.Operator.ROLE)
 _FACTORY = "$factory"
 _COMPUTING = ir.Assign | ir.If | ir.Loop | ir.Block | ir.Break | ir.Raise | ir.New | ir.ArrayChange
 
@@ -78,7 +79,7 @@ def _may_vary(stmt: ir.Stmt) -> bool:
     )
     return (
         not isinstance(stmt, _COMPUTING)
-        or ir.Operator.NOW in operators
+        or any(each in _VARYING for each in operators)
         or any(var.is_global and var != ir.arrays.HEAP for var in walk.reads(stmt))
     )
 
@@ -93,7 +94,6 @@ def setup_of(declarations: Declarations, var: ir.Var, kind: types.List, default:
 
 def _varies(expr: ir.Expr) -> bool:
     return any(
-        isinstance(each, ir.Var)
-        or getattr(each, "operator", None) in (ir.Operator.NOW, ir.Operator.EPOCH_TICKS)
+        isinstance(each, ir.Var) or getattr(each, "operator", None) in _VARYING
         for each in walk.subexpressions(expr)
     )

@@ -40,6 +40,8 @@ def has_effects(cx: Context, body: ir.Body) -> bool:
     effects = cx.declarations.effects_of(body)
     if effects is None or effects.invokes or effects.globals_written or effects.columns_written:
         return True
+    if effects.uses_session:
+        return True
     named = {var.name for each in cx.scope.bound.values() if isinstance(each, Variables) for var in each.vars}
     resizes = effects.tables_inserted_into or effects.tables_deleted_from
     return bool(resizes) or not (named | (cx.iterator_states - _started(body))).isdisjoint(

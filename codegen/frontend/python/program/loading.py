@@ -17,6 +17,9 @@ from typing import Any
 import attrs
 
 from doomc.codegen.diagnostics import CompileError, import_failure
+from doomc.dsl.database.context import ContextVariable
+from doomc.dsl.database.exceptions import SQL_EXCEPTIONS, SqlException, is_standard
+from doomc.dsl.database.sequences import Sequence as SqlSequence
 from doomc.dsl.games import declared_game
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import STAND_INS, StandIn
@@ -48,6 +51,7 @@ class Program:
     mods: tuple[Path, ...] = ()
     compiles_stand_ins: bool = False
     """For a database that lacks the existing routines: their stand-ins are compiled in their place."""
+    database_objects: tuple[SqlSequence | ContextVariable, ...] = ()
 
     def source_names(self) -> dict[str, str]:
         """For its files and its mods', a path that is the same wherever they lie: "world/sight.py"."""
@@ -83,6 +87,20 @@ class Program:
         values = [value for value in self.values() if isinstance(value, type)]
         values += [inner for outer in values for inner in vars(outer).values() if isinstance(inner, type)]
         return {cls.__name__: cls for cls in values if issubclass(cls, BaseException)}
+
+    def sql_exceptions(self) -> dict[type[BaseException], SqlException]:
+        """The classes that have a name in SQL.
+
+        So has an undecorated one, if the `raises` of existing routines pair the two with nothing else.
+        """
+        named = {cls: SQL_EXCEPTIONS[cls] for cls in self.exceptions().values() if cls in SQL_EXCEPTIONS}
+        pairs: set[tuple[str, type[BaseException]]] = {(each.name, cls) for cls, each in named.items()}
+        pairs.update(pair for each in self.stand_ins() for pair in each.raises.items())
+        for name, cls in sorted(pairs, key=lambda pair: pair[0]):
+            is_only = sum(name == other or cls is its for other, its in pairs) == 1
+            if is_only and not is_standard(cls.__name__):
+                named.setdefault(cls, SqlException(name, cls.__name__, is_existing=True))
+        return named
 
     def stand_ins(self) -> list[StandIn]:
         """The existing routines that its modules declare or import."""
@@ -128,6 +146,7 @@ def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:
         tables={cls.__name__: cls for cls in classes if cls in TABLES},
         states={cls.__name__: cls for cls in classes if cls in STATES},
         mods=mod_roots,
+        database_objects=tuple(each for each in values if isinstance(each, SqlSequence | ContextVariable)),
     )
 
 

@@ -14,7 +14,7 @@ An error that no `try` of the program catches still ends the call where it is ra
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 import attrs
 
@@ -24,6 +24,7 @@ from doomc.codegen.analysis.failures import failures
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
+from doomc.dsl.database.exceptions import SqlException
 
 from ..core.comparisons import among
 from ..core.declarations import Declarations
@@ -38,7 +39,10 @@ _CONSTRAINT = ("SQLSTATE '23000'", "ConstraintError")
 Sites = frozenset[int]
 
 
-def unwind(module: ir.Module, declarations: Declarations) -> ir.Module:
+def unwind(
+    module: ir.Module, declarations: Declarations, named: Mapping[type[BaseException], SqlException]
+) -> ir.Module:
+    """A trigger or an existing routine may raise any of the `named` exceptions."""
     tries = [
         stmt
         for function in module.functions.values()
@@ -48,6 +52,9 @@ def unwind(module: ir.Module, declarations: Declarations) -> ir.Module:
     if not tries:
         return module
     program = _Program(module, declarations, tries)
+    for cls, each in named.items():
+        declarations.exceptions.setdefault(cls.__name__, cls)
+        program.named[each.name] = cls.__name__
     graph = call_graph(module.functions)
     guarded = reachable(graph, callees(tuple(tries)))
     twins = {}
@@ -72,6 +79,8 @@ class _Program:
             self.caught += ("BaseException",)
         self.sites: dict[tuple[Span | None, str], int] = {}
         self.escapes: dict[str, Sites] = {}
+        self.named: dict[str, str] = {}
+        """The kind of each exception that has a name in SQL."""
 
     def site(self, span: Span | None, kind: str) -> int:
         return self.sites.setdefault((span, kind), len(self.sites) + 1)
@@ -161,10 +170,7 @@ class _Function:
             case ir.Store() | ir.Insert() | ir.Delete():
                 yield from self._write(stmt)
             case ir.Invoke():
-                yield from self._attempt(
-                    stmt,
-                    [(f'EXCEPTION "{name.replace(_QUOTE, 2 * _QUOTE)}"', kind) for name, kind in stmt.raises],
-                )
+                yield from self._attempt(stmt, self._named(self.program.named | dict(stmt.raises), stmt.span))
             case _:
                 yield walk.map_bodies(stmt, self._body)
 
@@ -191,7 +197,23 @@ class _Function:
             load, is_missing = self._look_up(table, dict(write.fields)["id"])
             duplicate = self._raise("DuplicateRowError", ir.const(table.name), write.span)
             yield from (load, ir.If(ir.negate(is_missing), duplicate))
-        yield from self._attempt(write, []) if table.binding else (write,)
+        if table.binding:
+            # A delete may cascade to a table that has triggers.
+            has_triggers = table.binding.triggers or isinstance(write, ir.Delete)
+            yield from self._attempt(
+                write, self._named(self.program.named if has_triggers else {}, write.span)
+            )
+        else:
+            yield write
+
+    def _named(self, kinds: Mapping[str, str], span: Span | None) -> list[tuple[str, str]]:
+        """The conditions for some named exceptions. Their messages are exactly those that were raised."""
+        declarations = self.program.declarations
+        plain = (
+            kind for kind in kinds.values() if declarations.exceptions[kind].__str__ is Exception.__str__
+        )
+        declarations.exact_messages.update((span, kind) for kind in plain)
+        return [(f'EXCEPTION "{name.replace(_QUOTE, 2 * _QUOTE)}"', kind) for name, kind in kinds.items()]
 
     def _attempt(
         self, action: ir.Store | ir.Insert | ir.Delete | ir.Invoke, declared: list[tuple[str, str]]

@@ -93,6 +93,10 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
             return cast(Digest(this=translator.node(data), using=name.upper()), sql_type(expr.type))
         case O.UNHEX, (text,):
             return cast(call("HEX_DECODE", translator.node(text)), sql_type(expr.type))
+        case O.USER, _:
+            return cast(word("CURRENT_USER"), sql_type(expr.type))
+        case O.ROLE, _:
+            return call("NULLIF", cast(word("CURRENT_ROLE"), sql_type(expr.type)), word("'NONE'"))
         case O.NEXT_UUID, _:
             return call("GEN_UUID")
         case O.PLAIN_DIGITS, (text,):

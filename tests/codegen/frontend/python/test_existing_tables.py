@@ -110,7 +110,7 @@ def test_reflect_takes_names(company, capsys):
     shown = capsys.readouterr().out
     assert "class Names(ExistingRow)" in shown and "emp_no: i16" in shown and "class Dept" not in shown
     assert run(["reflect", "--db", str(company), "nothing"]) == 2
-    assert "no table, view or routine called NOTHING" in capsys.readouterr().err
+    assert "sequence or exception called NOTHING" in capsys.readouterr().err
 
 
 def test_a_load_refuses_classes_that_the_tables_do_not_bear_out(company, write_program):

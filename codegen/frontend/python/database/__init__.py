@@ -1,0 +1,1 @@
+"""Lowers the features of dsl/database/."""

@@ -1,0 +1,1 @@
+"""What Firebird offers a routine besides tables, each with its meaning in CPython."""

@@ -1,0 +1,35 @@
+"""What a routine can see and change of its database and connection, apart from rows."""
+
+from __future__ import annotations
+
+import attrs
+
+SESSION, TRANSACTION = "USER_SESSION", "USER_TRANSACTION"
+"""Firebird's namespaces of context variables."""
+
+
+@attrs.define
+class Session:
+    """A test sets `user` and `role`, and reads `events`. Of all this, a rollback undoes only the events."""
+
+    user: str = "SYSDBA"
+    role: str | None = None
+    events: list[str] = attrs.Factory(list)
+    """The names that have been posted, in order."""
+    variables: dict[tuple[str, str], str] = attrs.Factory(dict)
+    """The context variables that are set, by namespace and name."""
+    sequences: dict[str, int] = attrs.Factory(dict)
+    """The last value of each sequence that has been used, by its name in the catalogue."""
+
+    def end_transaction(self) -> None:
+        """Unset the transaction's context variables, as a commit does."""
+        self.variables = {key: value for key, value in self.variables.items() if key[0] != TRANSACTION}
+
+    def copy(self) -> Session:
+        clone = Session()
+        clone._become(self)
+        return clone
+
+    def _become(self, other: Session) -> None:
+        self.user, self.role, self.events = other.user, other.role, list(other.events)
+        self.variables, self.sequences = dict(other.variables), dict(other.sequences)
