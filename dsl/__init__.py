@@ -5,6 +5,8 @@ Only the names below are public.
 
 from .database.context import current_role, current_user, post_event, session_variable, transaction_variable
 from .database.exceptions import existing_exception, named_exception
+from .database.locks import LockConflictError, lock, try_lock
+from .database.raw_sql import raw_sql
 from .database.sequences import existing_sequence, sequence
 from .derivation import Derived, derived, keeps_derived
 from .existing import ExistingRow, column, existing_table
@@ -42,6 +44,7 @@ __all__ = [
     "ExistingRow",
     "Fixed",
     "GameInterface",
+    "LockConflictError",
     "MaxLen",
     "MissingRowError",
     "Numeric",
@@ -75,9 +78,11 @@ __all__ = [
     "i16",
     "i32",
     "keeps_derived",
+    "lock",
     "named_exception",
     "on_update",
     "post_event",
+    "raw_sql",
     "replaces",
     "routine",
     "sequence",
@@ -85,6 +90,7 @@ __all__ = [
     "state",
     "table",
     "transaction_variable",
+    "try_lock",
     "u8",
     "u16",
     "u32",

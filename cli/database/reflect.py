@@ -20,8 +20,8 @@ from ..terminal import say, warn
 def reflect(names: tuple[str, ...], db: str, output: Path | None, force: bool, encoding: str | None) -> None:
     """Write Python classes for a database's tables, and stubs for its routines.
 
-    NAMES are tables, views, routines, sequences and exceptions. By default it takes all but views and
-    what doomc programs made. The database is only read.
+    NAMES are tables, views, routines, packages, sequences and exceptions. By default it takes all but views
+    and what doomc programs made. The database is only read.
     """
     from doomc.runtime.deploy import made_names
     from doomc.runtime.existing.reflection import ReflectionError, reflect_database

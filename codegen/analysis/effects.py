@@ -27,7 +27,7 @@ class Effects:
     invokes: bool = False
     """A routine that the program does not own may change any stored state."""
     uses_session: bool = attrs.field(default=False, eq=False)
-    """It uses a sequence or a context variable, or posts an event. That changes no row."""
+    """It uses a sequence or a context variable, posts an event or takes a lock. That changes no row."""
 
     def include(self, other: Effects) -> None:
         self.globals_written |= other.globals_written

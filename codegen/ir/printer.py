@@ -88,7 +88,8 @@ def _head(stmt: s.Stmt) -> str:
             return f"{verb} {table.name}({_pairs(values)}) from {_query(query)}{tail}"
         case s.Invoke(targets, routine, args):
             return (f"{_list(targets)} = " if targets else "") + f"invoke {routine}({_list(args)})"
-        case s.Intrinsic(targets, name, subject, args):
+        case s.Intrinsic(targets, name, subject, args, locked):
+            subject = (locked.name,) if locked else subject
             return (
                 f"{_list(targets)} = " if targets else ""
             ) + f"{' '.join([name, *subject])}({_list(args)})"

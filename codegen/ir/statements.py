@@ -200,15 +200,17 @@ class Invoke(_Statement):
 
 @attrs.frozen
 class Intrinsic(_Statement):
-    """Use something of the database that is not a table. No row or variable changes, but for the targets.
+    """Use something of the database that changes no row, and no variable but the targets.
 
-    The `subject` is a sequence's name, or a context variable's namespace and name.
+    The `subject` is a sequence's name, or a context variable's namespace and name. A lock has a `table`,
+    is given a row's key, and counts the rows that it got.
     """
 
     targets: tuple[Var, ...]
-    name: str  # "next_value", "current_value", "get_context", "set_context" or "post_event"
+    name: str  # next_value, current_value, get_context, set_context, post_event, lock or try_lock
     subject: tuple[str, ...]
     args: tuple[Expr, ...] = ()
+    table: Table | None = None
 
 
 @attrs.frozen

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 import attrs
@@ -64,6 +65,8 @@ class Binding:
     called_as: str = ""  # "function", "procedure" or "selectable"
     parameters: tuple[str, ...] = ()
     """The columns that are a routine's parameters, and not its results."""
+    sql: str = ""
+    """For a procedure that a load creates, the raw SQL that it runs."""
     is_loose: bool = False
     """Whether a test for equality is the database's own, which may ignore case and padding."""
     uses: frozenset[str] = frozenset()
@@ -108,6 +111,15 @@ class Table:
 
     def column(self, name: str, source: int = 0) -> Column:
         return Column(name, self.columns[name], source)
+
+
+def routine_parts(name: str) -> list[str]:
+    """The catalogue's names for an existing routine's package, if it has one, and for the routine.
+
+    The IR joins them with a dot, and quotes one that has a dot or a quote in it.
+    """
+    parts = re.findall(r'"((?:[^"]|"")+)"|([^."]+)', name)
+    return [plain or inside.replace('""', '"') for inside, plain in parts]
 
 
 def counters_table_name(program: str) -> str:

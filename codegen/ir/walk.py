@@ -377,6 +377,8 @@ def map_tables(stmt: Stmt, replace: Callable[[Table], Table]) -> Stmt:
     match stmt:
         case Load() | Store() | Insert() | NextId() | Delete():
             return attrs.evolve(stmt, table=replace(stmt.table))
+        case Intrinsic() if stmt.table:
+            return attrs.evolve(stmt, table=replace(stmt.table))
         case Pick() | Scan():
             return attrs.evolve(stmt, query=in_query(stmt.query))
         case Change():

@@ -181,7 +181,7 @@ class Manifest:
     functions: dict[str, int] = attrs.Factory(dict)
     """The code that is stored for each function that a value can name."""
     existing_routines: dict[str, Routine] = attrs.Factory(dict)
-    """Those that the database already has, by their names there."""
+    """Those that the database already has, and those that hold raw SQL, by their names there."""
     exceptions: dict[str, str] = attrs.Factory(dict)
     """The program's name for each exception of SQL's that it knows."""
     checks_rows: bool = True

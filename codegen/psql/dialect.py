@@ -10,7 +10,7 @@ from sqlglot.generator import Generator as BaseGenerator
 
 
 class Select(exp.Select):
-    arg_types = {**exp.Select.arg_types, "plan": False, "rows": False}
+    arg_types = {**exp.Select.arg_types, "plan": False, "rows": False, "lock": False}
 
 
 class Insert(exp.Insert):
@@ -74,7 +74,7 @@ def _plan(self: BaseGenerator, plan: Plan) -> str:
 
 def _select(self: BaseGenerator, select: exp.Select) -> str:
     joins = "".join(map(self.sql, select.args.get("joins") or ()))
-    clauses = ("where", "group", "having", "plan", "order", "rows", "limit")
+    clauses = ("where", "group", "having", "plan", "order", "rows", "limit", "lock")
     rest = "".join(self.sql(select, clause) for clause in clauses)
     outputs = self.expressions(select, flat=True)
     keyword = "SELECT" if outputs.startswith("\n") else "SELECT "

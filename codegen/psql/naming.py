@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from .. import ir
 from ..analysis.storage import storage_class
 from ..ir import scalars
+from ..ir.tables import routine_parts
 from .keywords import RESERVED, RESERVED_FOR_FUNCTIONS
 
 MAX_NAME = 63
@@ -50,7 +51,14 @@ def quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
+def quoted_routine(name: str) -> str:
+    """The same for an existing routine, which may be in a package."""
+    return ".".join(map(quoted, routine_parts(name)))
+
+
 def table_name(table: ir.Table) -> str:
+    if table.binding and table.binding.procedure:
+        return quoted_routine(table.binding.name)
     return quoted(table.binding.name) if table.binding else public(table.name)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import attrs
 
 SESSION, TRANSACTION = "USER_SESSION", "USER_TRANSACTION"
@@ -20,6 +22,12 @@ class Session:
     """The context variables that are set, by namespace and name."""
     sequences: dict[str, int] = attrs.Factory(dict)
     """The last value of each sequence that has been used, by its name in the catalogue."""
+    locked_rows: frozenset[tuple[str, Any]] = frozenset()
+    """The rows that other transactions hold, by class name and key."""
+
+    def lock_elsewhere(self, *rows: Any) -> None:
+        """From now on another transaction holds these rows, and no others."""
+        self.locked_rows = frozenset((row._table.__name__, row.id) for row in rows)
 
     def end_transaction(self) -> None:
         """Unset the transaction's context variables, as a commit does."""
@@ -33,3 +41,4 @@ class Session:
     def _become(self, other: Session) -> None:
         self.user, self.role, self.events = other.user, other.role, list(other.events)
         self.variables, self.sequences = dict(other.variables), dict(other.sequences)
+        self.locked_rows = other.locked_rows

@@ -68,6 +68,18 @@ class CompiledEngine(FirebirdEngine):
         self.program = program
 
 
+def _temporary_database(program: Program, build: Build) -> Database:
+    try:
+        return open_temporary_database(build, stand_in_tables(program))
+    except Exception as error:
+        from doomc.runtime.deploy import DeployError  # Slow to import, and seldom needed.
+
+        if isinstance(error, DeployError) and "in the raw SQL" in str(error):
+            hint = "If it uses what the program does not declare, say @raw_sql(..., needs_database=True)"
+            raise DeployError(f"{error}. {hint}") from error
+        raise
+
+
 def open_engine(
     program: Program,
     kind: str,
@@ -83,7 +95,7 @@ def open_engine(
         program = attrs.evolve(program, compiles_stand_ins=True)
     build = cached_build(program, optimise, without)
     if db is None:
-        return CompiledEngine(program, build, open_temporary_database(build, stand_in_tables(program)))
+        return CompiledEngine(program, build, _temporary_database(program, build))
     from doomc.runtime.deploy import deploy  # Slow to import, and seldom needed.
 
     database = Database.open(db, create=True)

@@ -11,7 +11,7 @@ from doomc.codegen.build import Build
 from doomc.codegen.ir.tables import counters_table_name
 from doomc.codegen.manifest import Fields, Manifest, Table, decode, encode
 from doomc.codegen.manifest.codec import is_held_as_it_is
-from doomc.codegen.psql.naming import public, quoted, sequence_name
+from doomc.codegen.psql.naming import public, quoted_routine, sequence_name
 from doomc.dsl import MissingRowError
 from doomc.runtime.existing.rows import ExistingRows
 from doomc.runtime.firebird import Database, DatabaseError
@@ -48,7 +48,7 @@ class FirebirdEngine(Engine):
     def call_existing(self, name: str, *arguments: Any) -> Any:
         """Call one of the manifest's existing routines."""
         routine = self.manifest.existing_routines[name]
-        callee = Callee(quoted(name), routine, list(routine.parameters.values()))
+        callee = Callee(quoted_routine(name), routine, list(routine.parameters.values()))
         return self._invoke(callee.statement(), callee, arguments)
 
     def _invoke(self, sql: str, callee: Callee, arguments: Sequence[Any]) -> Any:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from doomc.codegen import ir
 from doomc.codegen.ir.tables import POSITION, Reference
-from doomc.codegen.psql.naming import quoted
+from doomc.codegen.psql.naming import quoted, quoted_routine
 
 from ..firebird import Database
 from . import column_types
@@ -32,7 +32,7 @@ def problems(database: Database, needed: Sequence[ir.Table]) -> list[str]:
                 found += _check_routine(database, signature, routine)
             else:
                 found.append(
-                    f"there is no {'function' if is_function else 'procedure'} {quoted(binding.name)}"
+                    f"there is no {'function' if is_function else 'procedure'} {quoted_routine(binding.name)}"
                 )
     return list(dict.fromkeys(found))
 
@@ -236,7 +236,7 @@ def _check_unenforced(binding: ir.Binding, relation: Relation) -> Iterator[str]:
 
 
 def _check_routine(database: Database, signature: ir.Table, routine: Routine) -> Iterator[str]:
-    binding, shown = _binding(signature), quoted(routine.name)
+    binding, shown = _binding(signature), quoted_routine(routine.name)
     if routine.is_legacy:
         return
     results = [name for name in signature.columns if name not in binding.parameters]

@@ -63,9 +63,12 @@ def text(value: str) -> str:
     return f'"{shown[1:-1]}"' if not {'"', "'"} & set(value) else shown
 
 
-def sql_name(name: str) -> str:
-    """A literal that `existing_table` or `column` reads as this name of the catalogue."""
-    return text(name if _PLAIN_IN_SQL.fullmatch(name) else '"' + name.replace('"', '""') + '"')
+def sql_name(*names: str) -> str:
+    """A literal that the language reads as this name of the catalogue. A packaged routine has two."""
+    spelled = (
+        each if _PLAIN_IN_SQL.fullmatch(each) else '"' + each.replace('"', '""') + '"' for each in names
+    )
+    return text(".".join(spelled))
 
 
 def annotation(kind: SqlType) -> str | None:

@@ -10,7 +10,9 @@ from typing import NamedTuple
 import attrs
 
 from doomc.codegen import manifest
-from doomc.dsl.existing import catalogue_name, character_set
+from doomc.codegen.ir.tables import routine_parts
+from doomc.dsl.existing import character_set
+from doomc.dsl.stand_ins import qualified, routine_name
 
 from ..firebird import Database
 from . import python_syntax
@@ -72,16 +74,16 @@ class ReflectionError(Exception):
 def reflect_database(
     database: Database, names: Sequence[str], encoding: str | None, *, left_out: Container[str]
 ) -> Reflection:
-    """Of the named objects. By default, of all that are not `left_out`, except views."""
+    """Of the named objects, which may be packages. By default, of all but views and those `left_out`."""
     if encoding and not is_encoding(database, encoding.upper()):
         raise ReflectionError(f"{encoding} is not one of Firebird's character sets, such as WIN1252")
     relations = list(read_relations(database).values())
     routines = [each for each in read_routines(database) if not each.is_legacy]
     sequences, exceptions = read_sequences(database), read_exceptions(database)
-    others = [*(each.name for each in routines), *sequences, *exceptions]
-    known = {*(each.name for each in relations), *others}
+    others = [*(routine_parts(each.name)[0] for each in routines), *sequences, *exceptions]
+    known = {*(each.name for each in relations), *(each.name for each in routines), *others}
     try:
-        wanted = {name if name in known else catalogue_name(name) for name in names}
+        wanted = {name if name in known else _as_stored(name) for name in names}
     except ValueError as error:
         raise ReflectionError(str(error)) from error
     if missing := wanted - known:
@@ -90,14 +92,19 @@ def reflect_database(
         )
     if not wanted:
         usual = [each.name for each in relations if not each.is_view] + others
-        wanted = {name for name in usual if name not in left_out and not name.startswith("DOOMC$")}
+        wanted = {name for name in usual if name not in left_out and not name.startswith(("DOOMC$", "RDB$"))}
     return python_for(
         [each for each in relations if each.name in wanted],
-        [each for each in routines if each.name in wanted],
+        [each for each in routines if not wanted.isdisjoint({each.name, routine_parts(each.name)[0]})],
         character_set(encoding),
         sequences={name: each for name, each in sequences.items() if name in wanted},
         exceptions={name: message for name, message in exceptions.items() if name in wanted},
     )
+
+
+def _as_stored(name: str) -> str:
+    parts = routine_parts(routine_name(name))
+    return parts[0] if len(parts) == 1 else qualified(*parts)
 
 
 def python_for(
@@ -358,7 +365,7 @@ class _Writer:
             result = self.names.camel(routine.name, "Result")
             yield "\n    ".join([f"class {result}(NamedTuple):", *typed(routine.results)])
         is_selectable = routine.kind == "selectable" and bool(routine.results)
-        options = [sql_name(routine.name)]
+        options = [sql_name(*routine_parts(routine.name))]
         if routine.kind == "procedure" and len(routine.results) == 1:
             options.append("procedure=True")
         if routine.exceptions and not is_selectable:

@@ -9,6 +9,8 @@ from typing import Any
 
 import attrs
 
+from doomc.dsl.stand_ins import qualified
+
 from ..firebird import Database
 
 _TYPES = {
@@ -38,6 +40,10 @@ _NUMBERING = re.compile(
 )
 _STRINGS = ("CHAR", "VARCHAR", "BLOB")
 _WITHIN_UTF8 = (2, 4)  # ASCII and UTF8
+_PACKAGE = "TRIM(TRAILING FROM rdb$package_name)"
+_IS_CALLABLE = (
+    "IIF(rdb$package_name IS NULL, COALESCE(rdb$system_flag, 0), COALESCE(rdb$private_flag, 0)) = 0"
+)
 _FIELD = """f.rdb$field_type, f.rdb$field_sub_type, f.rdb$field_scale, f.rdb$field_precision,
   COALESCE(f.rdb$character_length, f.rdb$field_length), f.rdb$character_set_id, f.rdb$dimensions,
   IIF(f.rdb$system_flag = 0 AND f.rdb$field_name NOT STARTING 'RDB$',
@@ -142,6 +148,8 @@ class Relation:
 
 @attrs.define
 class Routine:
+    """Its name is `qualified` by its package's."""
+
     name: str
     kind: str  # "function", "procedure" or "selectable"
     parameters: list[Column] = attrs.Factory(list)
@@ -257,30 +265,32 @@ def is_overlooked(database: Database, key: ForeignKey) -> bool:
 
 
 def read_routines(database: Database) -> list[Routine]:
-    """Those that stand alone, outside packages."""
+    """Those that stand alone, and the public ones of packages. Firebird's own packages are among them."""
     routines: dict[tuple[bool, str], Routine] = {}
-    for is_function, name, kind in database.execute(
-        """SELECT TRUE, TRIM(TRAILING FROM rdb$function_name), rdb$legacy_flag FROM rdb$functions
-           WHERE COALESCE(rdb$system_flag, 0) = 0 AND rdb$package_name IS NULL
-           UNION ALL SELECT FALSE, TRIM(TRAILING FROM rdb$procedure_name), rdb$procedure_type
-           FROM rdb$procedures WHERE COALESCE(rdb$system_flag, 0) = 0 AND rdb$package_name IS NULL"""
+    for is_function, package, name, kind in database.execute(
+        f"""SELECT TRUE, {_PACKAGE}, TRIM(TRAILING FROM rdb$function_name), rdb$legacy_flag
+            FROM rdb$functions WHERE {_IS_CALLABLE}
+            UNION ALL SELECT FALSE, {_PACKAGE}, TRIM(TRAILING FROM rdb$procedure_name), rdb$procedure_type
+            FROM rdb$procedures WHERE {_IS_CALLABLE}"""
     ):
         form = "function" if is_function else "selectable" if kind == _SELECTABLE else "procedure"
-        routines[is_function, name] = Routine(name, form, is_legacy=is_function and bool(kind))
-    for is_function, routine, name, is_result, _, required, default, *field in database.execute(
-        f"""SELECT TRUE, TRIM(TRAILING FROM a.rdb$function_name), TRIM(TRAILING FROM a.rdb$argument_name),
+        full = _qualified(package, name)
+        routines[is_function, full] = Routine(full, form, is_legacy=is_function and bool(kind))
+    for is_function, package, routine, name, is_result, _, required, default, *field in database.execute(
+        f"""SELECT TRUE, {_PACKAGE}, TRIM(TRAILING FROM a.rdb$function_name),
+              TRIM(TRAILING FROM a.rdb$argument_name),
               a.rdb$argument_position = 0, a.rdb$argument_position, COALESCE(a.rdb$null_flag, 0),
               COALESCE(a.rdb$default_source, f.rdb$default_source), {_FIELD}
             FROM rdb$function_arguments a JOIN rdb$fields f ON f.rdb$field_name = a.rdb$field_source
-            WHERE a.rdb$package_name IS NULL
             UNION ALL
-            SELECT FALSE, TRIM(TRAILING FROM a.rdb$procedure_name), TRIM(TRAILING FROM a.rdb$parameter_name),
+            SELECT FALSE, {_PACKAGE}, TRIM(TRAILING FROM a.rdb$procedure_name),
+              TRIM(TRAILING FROM a.rdb$parameter_name),
               a.rdb$parameter_type = 1, a.rdb$parameter_number, COALESCE(a.rdb$null_flag, 0),
               COALESCE(a.rdb$default_source, f.rdb$default_source), {_FIELD}
             FROM rdb$procedure_parameters a JOIN rdb$fields f ON f.rdb$field_name = a.rdb$field_source
-            WHERE a.rdb$package_name IS NULL ORDER BY 5"""
+            ORDER BY 6"""
     ):
-        if found := routines.get((is_function, routine)):
+        if found := routines.get((is_function, _qualified(package, routine))):
             column = Column(name or "RESULT", SqlType.of(*field), not required, _default(default))
             (found.results if is_result else found.parameters).append(column)
     for is_function, routine, exception in database.execute(
@@ -288,6 +298,10 @@ def read_routines(database: Database) -> list[Routine]:
              TRIM(TRAILING FROM rdb$depended_on_name)
            FROM rdb$dependencies WHERE rdb$depended_on_type = 7 AND rdb$dependent_type IN (5, 15)"""
     ):
-        if found := routines.get((is_function, routine)):
+        if found := routines.get((is_function, qualified(routine))):
             found.exceptions.append(exception)
     return sorted(routines.values(), key=lambda each: each.name)
+
+
+def _qualified(package: str | None, name: str) -> str:
+    return qualified(package, name) if package else qualified(name)

@@ -16,7 +16,7 @@ from typing import Any
 import attrs
 import hypothesis
 
-from doomc.dsl import Store
+from doomc.dsl import LockConflictError, Store
 from doomc.dsl.routines import EXPORTS, intercepted
 from doomc.runtime.differential.tracked_engine import TrackedEngine
 from doomc.runtime.engines.builds import open_engine
@@ -25,6 +25,7 @@ from doomc.runtime.engines.python import PythonEngine
 
 from ..differential.clock import FirebirdClock, now, stopped_at
 from ..differential.sessions import FirebirdSession
+from .locks import locked_elsewhere
 from .programs import program_at, program_of
 from .strategies import undo_after_example
 
@@ -67,7 +68,7 @@ class PythonRunner(Runner):
         before = Store.current.copy()
         try:
             return self._around(call) if self._around else call()
-        except Exception:
+        except (Exception, LockConflictError):
             Store.current._roll_back(before)
             raise
 
@@ -130,20 +131,21 @@ class FirebirdRunner(Runner):
         before = store.session.copy()  # A test is one transaction, though reading the store commits.
         world = python.read()
         firebird.install(world)
-        if session:
-            session.install(before)
-        if clock:
-            clock.set(now(), replays=False)
         try:
-            result = call_routine(
-                program,
-                firebird.engine,
-                routine,
-                args,
-                kwargs,
-                lambda cls, key: store._table(cls).reference(key),
-            )
-        except Exception:
+            with locked_elsewhere(firebird.engine, before.locked_rows):
+                if session:
+                    session.install(before)
+                if clock:
+                    clock.set(now(), replays=False)
+                result = call_routine(
+                    program,
+                    firebird.engine,
+                    routine,
+                    args,
+                    kwargs,
+                    lambda cls, key: store._table(cls).reference(key),
+                )
+        except (Exception, LockConflictError):
             # Firebird keeps the events that a generator posted before its last row.
             store.session._become(attrs.evolve(session.read(), events=before.events) if session else before)
             raise

@@ -39,6 +39,8 @@ def blocks(pages, language):
         "queries.md",
         "existing.md",
         "sessions.md",
+        "raw-sql.md",
+        "transactions.md",
         "named-exceptions.md",
     ],
 )

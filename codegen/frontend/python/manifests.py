@@ -50,7 +50,7 @@ def manifest_of(program: Program) -> Manifest:
     stand_ins = program.stand_ins()
     for each in stand_ins:
         with contextlib.suppress(Exception):
-            existing[each.name] = describer.existing_routine(each)
+            existing[each.name_in(program.name)] = describer.existing_routine(each)
     named = {
         cls.__name__: NamedException(*attrs.astuple(each)) for cls, each in program.sql_exceptions().items()
     }

@@ -15,7 +15,7 @@ from .. import ddl
 from ..dialect import to_sql
 from ..lower.units import MAIN, Unit
 from ..naming import stored_name
-from . import intrinsics, schema
+from . import intrinsics, raw_sql, schema
 from .index import index_of
 from .routines import RoutinePrinter, routine_name
 from .row_checks import row_check_triggers
@@ -42,6 +42,8 @@ def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Buil
         objects.append(
             SqlObject("view", view.name, view.sql, paths.page(view.note, len(view.sql)), is_constant=True)
         )
+    raw = [each for each in module.existing if each.binding and each.binding.sql]
+    objects += _in_file(paths.support(), map(raw_sql.procedure, raw))
     objects += routines
     for unit in units:
         if unit.entry.kind == "view":
@@ -56,7 +58,7 @@ def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Buil
     return Build(
         manifest,
         tuple(objects),
-        module.existing,
+        tuple(each for each in module.existing if each not in raw),
         tuple(module.dispatchers.values()),
         index=index,
         math_functions=frozenset(support.math_functions),

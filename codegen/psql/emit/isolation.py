@@ -28,7 +28,7 @@ START = (
 
 
 def tables_at_risk(module: ir.Module) -> frozenset[ir.Table]:
-    """Those that a unit reads in one statement, and updates or deletes from in another."""
+    """Those that a unit reads in one statement, and updates, deletes from or locks in another."""
     read: set[ir.Table] = set()
     changed: set[ir.Table] = set()
     reads_any = False
@@ -38,6 +38,8 @@ def tables_at_risk(module: ir.Module) -> frozenset[ir.Table]:
         if isinstance(action, ir.Store | ir.Delete) or (
             isinstance(action, ir.Change) and action.verb != "insert"
         ):
+            changed.add(action.table)
+        if isinstance(action, ir.Intrinsic) and action.table:
             changed.add(action.table)
         if isinstance(action, ir.Change):
             # MERGE reads its rows before it writes them.

@@ -13,7 +13,7 @@ from doomc.codegen.ir import scalars, walk
 from .. import nodes
 from ..dialect import to_sql
 from ..lower.units import Unit
-from ..naming import Namer, public_routine, quoted, sequence_name, stored_name
+from ..naming import Namer, public_routine, quoted, quoted_routine, sequence_name, stored_name
 from ..nodes import Node
 from . import intrinsics
 from .cursors import Cursors
@@ -148,6 +148,9 @@ class BodyPrinter:
                 return [line, f"{self.name_of(count)} = ROW_COUNT;"] if count else [line]
             case ir.Invoke():
                 return [self._invoke(stmt)]
+            case ir.Intrinsic((count,), table=ir.Table() as table):
+                locking = to_sql(writes.lock(self.sql, stmt, table in self.scope.at_risk))
+                return [f"{self.name_of(count)} = 0;", f"{locking} INTO {self.name_of(count)};"]
             case ir.Intrinsic(targets, args=args):
                 given = ", ".join(map(self._text, args))
                 return [intrinsics.statement(self.scope.support, stmt, self._list(targets), given)]
@@ -206,8 +209,10 @@ class BodyPrinter:
     def _invoke(self, call: ir.Invoke) -> str:
         arguments = ", ".join(map(self._text, call.args))
         if call.is_function:
-            return f"{self._list(call.targets)} = {quoted(call.routine)}({arguments});"
-        procedure = f"{quoted(call.routine)}({arguments})" if call.args else quoted(call.routine)
+            return f"{self._list(call.targets)} = {quoted_routine(call.routine)}({arguments});"
+        procedure = (
+            f"{quoted_routine(call.routine)}({arguments})" if call.args else quoted_routine(call.routine)
+        )
         returning = f" RETURNING_VALUES {self._list(call.targets)}" if call.targets else ""
         return f"EXECUTE PROCEDURE {procedure}{returning};"
 

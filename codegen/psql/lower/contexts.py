@@ -52,6 +52,8 @@ def _of_statement(stmt: ir.Stmt) -> int:
     match stmt:
         case ir.Assign() | ir.If():
             return 0
+        case ir.Intrinsic(table=table):
+            return table is not None
         case ir.Attempt(action):
             return _of_statement(action)
         case ir.Pick() | ir.Scan():

@@ -34,6 +34,8 @@ def _sql(translator: Translator, stmt: ir.Stmt) -> Node:
             return writes.insert(translator, stmt)
         case ir.Store():
             return writes.update(translator, stmt, False)
+        case ir.Intrinsic():
+            return writes.lock(translator, stmt, False)
         case ir.Delete():
             return writes.delete(translator, stmt, False)
     assert isinstance(stmt, ir.Change)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import attrs
 
 from doomc.codegen import ir
+from doomc.codegen.analysis.effects import Effects
 from doomc.codegen.ir import walk
 from doomc.codegen.passes.environment import Environment, each_function
 
@@ -30,6 +31,9 @@ def avoid_query_bugs(function: ir.Function, environment: Environment) -> ir.Func
 def _isolated_from_its_loop(scan: ir.Scan, environment: Environment) -> ir.Scan:
     """After a SUSPEND a cursor sees what its loop wrote, unless it read all its rows at the start."""
     query, effects = scan.query, environment.effects_of(*scan.body)
+    signature = query.table.binding and query.table.binding.signature
+    if signature and signature.binding and signature.binding.sql and effects != Effects():
+        return attrs.evolve(scan, query=reading_all_first(query))
     if not effects.yields or not query.table.key:
         return scan
     outputs = [output for output, _ in scan.outputs]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 import time
 from collections.abc import Sequence
 
@@ -20,6 +21,7 @@ from . import abandoned_formats
 from .other_connections import Monitor
 
 LOCK_SECONDS = 10
+_RAW_SQL = re.compile(r"CREATE OR ALTER PROCEDURE [^$\n]*\$(?i:sql)\$(\w+)")
 _PAUSE_SECONDS = 0.1
 _IN_USE = frozenset({335544453, 335544510})  # An object, or a lock that was waited for.
 _END_THEM = "End the other connections that use it, and try again"
@@ -146,7 +148,13 @@ def _switch(database: Database, plan: Plan, recorder: Recorder, monitor: Monitor
 def _replace(database: Database, plan: Plan, recorder: Recorder) -> None:
     database.forget_statements()
     for statement in plan.switch:
-        database.execute(statement)
+        try:
+            database.execute(statement)
+        except DatabaseError as error:
+            # A syntax error does not say which routine it is in.
+            if found := _RAW_SQL.match(statement):
+                error.args = (f"in the raw SQL of {found[1]}(): {error}",)
+            raise
     database.forget_statements()
     recorder.record()
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from doomc.codegen.build import Build
+from doomc.codegen.ir.tables import routine_parts
 from doomc.runtime.deploy import DeployError, deploy
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database
@@ -30,10 +31,10 @@ def engines_on_copies(
         first = next(iter(builds.values()))
         names = list(table_names(first.manifest).values())
         with _opened(folder / "copy.fdb", location) as database:
-            used = [*names, *first.manifest.existing_routines]
+            deploy(database, first)
+            used = [*names, *(routine_parts(name)[0] for name in first.manifest.existing_routines)]
             if outward := Catalogue(database).external_users(used):
                 raise DeployError(f"{outward[0]} uses another database, which a comparison would write to")
-            deploy(database, first)
             sampled = sample_rows(database, names, rows, seed) if rows else {}
             if rows:
                 fill(FirebirdEngine(first, database), seed)

@@ -222,14 +222,12 @@ class WriteThrough:
     def _call_stored(self, stand_in: StandIn, arguments: Mapping[str, Any]) -> Any:
         parameters, result = resolving.signature_of(stand_in.function)
         given = [to_plain(kind, arguments[name]) for name, kind in parameters.items()]
-        python = self._python()
+        python, name = self._python(), stand_in.name_in(self._program.name)
         # It may read and change the program's own tables and states, too.
         TrackedEngine(self._engine).install(python.snapshot(self._own))
         return python.live(
             result,
-            _unpadded(
-                result, self._write(lambda: self._engine.call_existing(stand_in.name, *given), self._own)
-            ),
+            _unpadded(result, self._write(lambda: self._engine.call_existing(name, *given), self._own)),
         )
 
 

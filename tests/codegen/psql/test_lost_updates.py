@@ -53,6 +53,11 @@ def spend_jar() -> None:
 def spend_bank() -> None:
     bank.coins -= meddle("UPDATE bank SET coins = coins + 500")
 @routine
+def spend_locked() -> None:
+    left = Purse.get(1).coins - meddle("UPDATE purse SET coins = coins + 500")
+    lock(Purse.get(1))
+    Purse.get(1).coins = left
+@routine
 def spend_joined() -> None:
     had = Purse.get(1).coins
     cost = meddle("UPDATE purse SET coins = coins + 500")
@@ -71,7 +76,13 @@ def test_a_call_that_is_retried_on_a_conflict_loses_nothing(write_program, tmp_p
         database.execute("EXECUTE PROCEDURE begin_with")
         database.commit()
     client = [sys.executable, Path(__file__).with_name("retrying_client.py"), tmp_path]
-    calls = ["spend_purse:purse", "spend_jar:jar", "spend_bank:bank", "spend_joined:purse"]
+    calls = [
+        "spend_purse:purse",
+        "spend_jar:jar",
+        "spend_bank:bank",
+        "spend_joined:purse",
+        "spend_locked:purse",
+    ]
     done = subprocess.run([*client, *calls], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     coins = json.loads(done.stdout)

@@ -25,7 +25,7 @@ from doomc.codegen.ir import scalars
 from doomc.codegen.ir.tables import counters_table_name
 from doomc.dsl.paged import PAGED
 from doomc.dsl.routines import EXPORTS
-from doomc.dsl.stand_ins import STAND_INS
+from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import STATES, TABLES
 from doomc.dsl.values.floats import Single
 
@@ -178,6 +178,7 @@ class Declarations:
     def __init__(
         self, program_name: str, queries_as_loops: set[Span], *, compiles_stand_ins: bool = False
     ) -> None:
+        self.program_name = program_name
         self.queries_as_loops = queries_as_loops
         """The statements whose queries must run as loops, to raise their errors in Python's order."""
         self.unordered_errors: dict[Span, set[str]] = {}
@@ -200,6 +201,8 @@ class Declarations:
         """For each unannotated local, the wider types that it has been found to need, in order."""
         self.exceptions: dict[str, type[BaseException]] = {}
         """The classes that the source raises or catches, by name."""
+        self.raw_sql: dict[str, StandIn] = {}
+        """By the names of their procedures."""
         self.database_objects: dict[object, Span] = {}
         """The sequences and context variables that are used, each with its first use."""
         self.exact_messages: set[tuple[Span | None, str]] = set()
@@ -234,7 +237,7 @@ class Declarations:
 
     def is_existing_routine(self, function: Callable[..., Any]) -> bool:
         """Whether a call of this function is one of an existing routine."""
-        return function in STAND_INS and not self._compiles_stand_ins
+        return function in STAND_INS and not (self._compiles_stand_ins and STAND_INS[function].needs_database)
 
     def is_caught(self, kind: str, kinds: tuple[str, ...]) -> bool:
         """Whether a handler of some kinds of exception takes this one."""

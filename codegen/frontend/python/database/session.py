@@ -1,4 +1,4 @@
-"""Sequences, the user and role, context variables and events."""
+"""Sequences, the user and role, context variables, events and locks."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ from ..core.conversions import coerce
 from ..core.refusals import unsupported
 from ..core.values import NONE, Method, Operand, Static, Value, integer
 from ..program import types
+from . import locks
 
 _TEXT = types.Str(scalars.MAX_CHARACTERS)
 
@@ -69,6 +70,8 @@ _FUNCTIONS: dict[object, Callable[..., Value]] = {
     dsl.current_user: lambda _: Value(types.Str(), (op(O.USER),)),
     dsl.current_role: lambda _: Value(types.Optional(types.Str()), (op(O.ROLE),)),
     dsl.post_event: _post_event,
+    dsl.lock: locks.lock,
+    dsl.try_lock: locks.try_lock,
 }
 _METHODS: dict[tuple[type, str], Callable[..., Value]] = {
     (Sequence, "current"): lambda cx, *, _holder: _read_sequence(cx, _holder, "current_value"),

@@ -19,6 +19,7 @@ from ..core.context import Context
 from ..core.conversions import coerce, narrow
 from ..core.refusals import unsupported
 from ..core.values import Value
+from ..database import raw_sql
 from ..program import bindings, layout, types
 from . import rows
 
@@ -40,7 +41,7 @@ def _arguments(
     if isinstance(signature.result, types.Stream) or any(part.type.kind in _PADS for part in parts):
         parts = [cx.freeze(part) for part in parts]
     for position, part in enumerate(parts):
-        if part.type.kind in _PADS:
+        if part.type.kind in _PADS and not declared.sql:
             _check_length(cx, declared, position, part)
     return tuple(_encoded(part, declared.encoding) for part in parts), signature.result
 
@@ -60,14 +61,16 @@ def _encoded(part: ir.Expr, encoding: str | None) -> ir.Expr:
     return op(O.RECODE, part, ir.const(encoding)) if encoding and part.type.kind is ir.Kind.STR else part
 
 
-def _signature(cx: Context, declared: StandIn, result: types.Type, called_as: str) -> ir.Table:
+def _signature(
+    cx: Context, declared: StandIn, result: types.Type, called_as: str, targets: list[ir.Var]
+) -> ir.Table:
     parameters = cx.declarations.signature(declared.function).parameters
     inputs = {name + end: part for name, kind in parameters.items() for end, part in layout.parts_of(kind)}
     outputs = {f"result${n}": part for n, part in enumerate(layout.scalars_of(result), 1)}
     leaves = zip(outputs, layout.leaves_of(result), strict=True)
     texts = [name for name, part in (inputs | outputs).items() if part.kind is ir.Kind.STR]
     binding = ir.Binding(
-        declared.name,
+        declared.name_in(cx.declarations.program_name),
         {},
         frozenset(name for name, leaf in leaves if bindings.is_padded(leaf)),
         procedure=True,
@@ -75,7 +78,8 @@ def _signature(cx: Context, declared: StandIn, result: types.Type, called_as: st
         called_as=called_as,
         parameters=tuple(inputs),
     )
-    return ir.Table(f"{declared.function.__qualname__}()", inputs | outputs, key=(), binding=binding)
+    signature = ir.Table(f"{declared.function.__qualname__}()", inputs | outputs, key=(), binding=binding)
+    return raw_sql.with_text(cx, declared, signature, targets) if declared.sql else signature
 
 
 def _targets(cx: Context, kind: types.Type, encoding: str | None) -> list[ir.Var]:
@@ -147,8 +151,9 @@ def call(cx: Context, stand_in: Callable[..., Any], node: ast.Call) -> Value:
     targets = _targets(cx, result, declared.encoding)
     is_function = not declared.is_procedure and not layout.is_procedure(result)
     raises = tuple((name, exceptions.register(cx, cls)) for name, cls in declared.raises.items())
-    signature = _signature(cx, declared, result, "function" if is_function else "procedure")
-    cx.emit(ir.Invoke(tuple(targets), declared.name, arguments, is_function, raises, signature))
+    signature = _signature(cx, declared, result, "function" if is_function else "procedure", targets)
+    name = declared.name_in(cx.declarations.program_name)
+    cx.emit(ir.Invoke(tuple(targets), name, arguments, is_function, raises, signature))
     return _checked(cx, result, targets, declared.encoding)
 
 
@@ -162,9 +167,12 @@ def iterate(
         raise unsupported("`raises` on a selectable procedure", "leave it out: its errors end the whole call")
     targets = _targets(cx, result.item, declared.encoding)
     columns = {f"r{n}": var.type for n, var in enumerate(targets)}
-    signature = _signature(cx, declared, result.item, "selectable")
+    signature = _signature(cx, declared, result.item, "selectable", targets)
     binding = ir.Binding(
-        declared.name, {name: name.upper() for name in columns}, procedure=True, signature=signature
+        declared.name_in(cx.declarations.program_name),
+        {name: name.upper() for name in columns},
+        procedure=True,
+        signature=signature,
     )
     table = ir.Table(declared.function.__name__, columns, key=(), binding=binding)
     outputs = tuple(zip(map(table.column, columns), targets, strict=True))

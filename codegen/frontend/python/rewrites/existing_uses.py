@@ -63,7 +63,7 @@ def _uses(stmt: ir.Stmt) -> Iterator[tuple[ir.Table, str]]:
         case ir.Store(table, row) | ir.Delete(table, row):
             yield from ((table, "write"), (table, "read" if row is None else "find"))
             yield table, "delete" if isinstance(stmt, ir.Delete) else "write"
-        case ir.Load(table):
+        case ir.Load(table) | ir.Intrinsic(table=ir.Table() as table):
             yield table, "find"
         case ir.Invoke(signature=ir.Table() as signature):
             yield signature, "call"

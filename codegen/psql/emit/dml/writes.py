@@ -68,6 +68,16 @@ def delete(translator: Translator, stmt: ir.Delete, is_guarded: bool) -> Node:
     return _delete(translator.over(query), query, is_guarded)
 
 
+def lock(translator: Translator, stmt: ir.Intrinsic, is_guarded: bool) -> Node:
+    """A lock makes the row's version our own, so a later write's guard could not see what came before it."""
+    assert stmt.table is not None
+    query = queries.one_row(stmt.table, stmt.args[0])
+    inner = translator.over(query)
+    statement = nodes.select([word(1)], _target(inner, query), _condition(inner, query, is_guarded))
+    statement.set("lock", word(" WITH LOCK SKIP LOCKED" if stmt.name == "try_lock" else " WITH LOCK"))
+    return statement
+
+
 def change(translator: Translator, stmt: ir.Change, is_guarded: bool) -> Node:
     table, query = stmt.table, stmt.query
     inner = translator.over(query)

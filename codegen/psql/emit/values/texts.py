@@ -18,6 +18,7 @@ from sqlglot import exp
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import scalars
+from doomc.codegen.ir.tables import routine_parts
 from doomc.codegen.ir.type_rules import SPACES
 from doomc.codegen.psql import nodes
 from doomc.codegen.psql.dialect import Digest, to_sql
@@ -42,6 +43,7 @@ _STABLE = ((0, 0x17F), (0x400, 0x45F))
 _SIGMA, _FINAL_SIGMA = "\N{GREEK CAPITAL LETTER SIGMA}", "\N{GREEK SMALL LETTER FINAL SIGMA}"
 
 _OVERFILLS_PARAMETERS = {
+    "package_": "VARCHAR(63) CHARACTER SET UTF8",
     "routine_": "VARCHAR(63) CHARACTER SET UTF8",
     "n": "INTEGER",
     "characters": "INTEGER",
@@ -71,10 +73,11 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
         case O.QUIRK_DATA, (ir.Const(str(name)), ir.Const(bytes(data))):
             body = f"BEGIN {MARK}\n  RETURN{long_literal(data)};\nEND"
             return calling(support.function(name, {}, f"VARBINARY({scalars.MAX_BYTES})", lambda: body))
-        case O.OVERFILLS, (routine, position, text):
+        case O.OVERFILLS, (ir.Const(str(routine)), position, text):
+            *package, own = (word(text_literal(each)) for each in routine_parts(routine))
             sizes = (call(measure, translator.node(text)) for measure in ("CHAR_LENGTH", "OCTET_LENGTH"))
             name = support.function("overfills", _OVERFILLS_PARAMETERS, "BOOLEAN", _overfills_function)
-            return call(name, translator.node(routine), translator.node(position), *sizes)
+            return call(name, *package or [word("NULL")], own, translator.node(position), *sizes)
         case O.MAP_CASE, (text, ir.Const(str(method))):
             return calling(
                 support.function(method, {"s": _TEXT}, _TEXT, lambda: _case_function(method)), text
@@ -115,7 +118,8 @@ def _overfills_function() -> str:
     routine, n = nodes.variable("routine_"), nodes.variable("n")
 
     def domain(catalogue: str, routine_column: str, *tests: Node) -> Node:
-        is_own = [equals(column(routine_column), routine), nodes.is_null(column("rdb$package_name"))]
+        is_in_package = infix(exp.NullSafeEQ, column("rdb$package_name"), nodes.variable("package_"))
+        is_own = [equals(column(routine_column), routine), is_in_package]
         where = joined(exp.And, [*is_own, *tests])
         return nodes.select([column("rdb$field_source")], nodes.table(catalogue), where)
 
