@@ -36,8 +36,20 @@ class Interface:
 
 
 @attrs.frozen
+class Rule:
+    """What a constraint asks of its table's rows, for a load to test them. Names are as SQL spells them."""
+
+    kind: str  # "unique key", "foreign key" or "check"
+    columns: tuple[str, ...]
+    expression: str = ""
+    """A check's condition, or what a unique key compares in place of its columns."""
+    target: str = ""
+    """The table that a foreign key refers to."""
+
+
+@attrs.frozen
 class SqlObject:
-    """`kind` is exception, table, sequence, index, function, procedure, view, trigger or row.
+    """`kind` is exception, table, sequence, index, constraint, function, procedure, view, trigger or row.
 
     `file` is the path of the script that it begins in, and `spans` has one item a line.
     """
@@ -50,7 +62,7 @@ class SqlObject:
     columns: tuple[str, ...] = ()
     interface: Interface | None = None
     table: str = ""
-    """That of an index, or of a trigger that numbers rows."""
+    """That of an index or a constraint, or of a trigger that numbers rows."""
     sequence: str = ""
     """For such a trigger, the sequence that its table has unless its ids are dense."""
     is_constant: bool = False
@@ -59,6 +71,8 @@ class SqlObject:
     """For a statement that goes on in other scripts: the first line, from 0, that each has, and its path."""
     alteration: str = ""
     """For a sequence or an exception, the statement that makes an earlier version into this one."""
+    rule: Rule | None = None
+    """That of a constraint, or of a unique index."""
 
     @property
     def digest(self) -> str:

@@ -3,6 +3,7 @@
 Only the names below are public.
 """
 
+from .constraints import check
 from .database.context import current_role, current_user, post_event, session_variable, transaction_variable
 from .database.exceptions import existing_exception, named_exception
 from .database.locks import LockConflictError, lock, try_lock
@@ -17,7 +18,7 @@ from .hooks import after_write, before_write
 from .mods import replaces
 from .packed import Packed, RecordBuffer
 from .paged import Paged
-from .renaming import formerly
+from .renaming import converted, formerly
 from .routines import on_update, routine, view
 from .stand_ins import existing_routine
 from .state import state
@@ -59,9 +60,11 @@ __all__ = [
     "after_write",
     "before_write",
     "cdiv",
+    "check",
     "cmod",
     "cold",
     "column",
+    "converted",
     "current_role",
     "current_user",
     "derived",

@@ -7,18 +7,18 @@ import functools
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform, get_args, get_type_hints
+from typing import Any, ClassVar, Self, TypeVar, dataclass_transform, get_args, get_type_hints
 
 import attrs
 
 from .annotations import evaluated, holder_of, own_annotations
+from .constraints import Rule
 from .store import ConstraintError, DuplicateRowError, MissingRowError, initial_values
 from .tables import Row, declare_table
 from .values.floats import Single, round_to_single
 
 R = TypeVar("R", bound="ExistingRow")
 Fields = str | Sequence[str]
-Rule = Literal["refuse", "cascade", "set null"]
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_$]*")
 _LONGEST_NAME = 63
 

@@ -1,9 +1,12 @@
-"""Former names, by which a load finds the rows and values that were stored before a rename."""
+"""Former names and types, by which a load finds and converts what an earlier version stored."""
 
+import inspect
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 import attrs
+
+from .store import STATES, TABLES
 
 T = TypeVar("T")
 
@@ -17,6 +20,7 @@ class FormerNames:
 
 
 _FORMER: dict[type[Any], FormerNames] = {}
+_CONVERSIONS: dict[type[Any], dict[str, tuple[Callable[[Any], Any], ...]]] = {}
 
 
 def formerly(name: str | None = None, /, **fields: str) -> Callable[[type[T]], type[T]]:
@@ -56,3 +60,33 @@ def formerly(name: str | None = None, /, **fields: str) -> Callable[[type[T]], t
 
 def former_names(cls: type[Any]) -> FormerNames:
     return _FORMER.get(cls) or FormerNames()
+
+
+def converted(**fields: Callable[[Any], Any]) -> Callable[[type[T]], type[T]]:
+    """Give fields of a table or state a function from their old values to their new: `@converted(n=parse)`.
+
+    A load runs each function once on a database's rows. A later conversion of a field goes above this one.
+    """
+    if not fields or not all(
+        inspect.isfunction(each) and each.__name__.isidentifier() for each in fields.values()
+    ):
+        raise TypeError("@converted takes functions that are defined with def: @converted(field=function)")
+
+    def declare(cls: type[T]) -> type[T]:
+        if (cls not in TABLES and cls not in STATES) or hasattr(cls, "_binding"):
+            raise TypeError(f"@converted goes above the @table or @state of {cls.__name__}")
+        known = _CONVERSIONS.setdefault(cls, {})
+        for field, function in fields.items():
+            if field not in attrs.fields_dict(cls) or field == "id":  # type: ignore[arg-type]
+                raise TypeError(f"{cls.__name__} has no field {field!r} that can be converted")
+            if any(each.__name__ == function.__name__ for each in known.get(field, ())):
+                raise TypeError(f"{cls.__name__}.{field} has two conversions called {function.__name__}")
+            known[field] = (*known.get(field, ()), function)
+        return cls
+
+    return declare
+
+
+def conversions_of(cls: type[Any]) -> dict[str, tuple[Callable[[Any], Any], ...]]:
+    """By field, the earliest first."""
+    return _CONVERSIONS.get(cls, {})

@@ -141,6 +141,7 @@ class Declaration:
     chose_ids: bool = False
     """Whether the source passed `concurrent` explicitly."""
     skips_equal_writes: bool = False
+    descending: tuple[tuple[str, ...], ...] = ()
 
 
 @attrs.frozen

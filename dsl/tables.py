@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import copy
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, NoReturn, Self, TypeVar, dataclass_transform, overload
 
 import attrs
 
+from . import constraints
 from .annotations import holder_of, is_list
+from .constraints import CONSTRAINTS, Constraints, Keys, Rule
 from .hooks import attach_methods, run_hooks
 from .store import HOOKS, TABLES, Declaration, MissingRowError, Store, StoredRow, copy_mutable_defaults
 
@@ -26,11 +28,19 @@ class Row(StoredRow):
     _indexed: ClassVar[frozenset[str]]
 
     def __new__(cls, **fields: Any) -> Self:
-        row: Self = cls._data.claim(fields["id"] if "id" in fields else cls._data.last_id + 1)
-        return row
+        row_id = fields["id"] if "id" in fields else cls._data.last_id + 1
+        if cls in CONSTRAINTS and row_id in cls._data.rows:  # It is refused once its checks have run.
+            row = object.__new__(cls)
+            row.id, row._home = row_id, None
+            return row
+        claimed: Self = cls._data.claim(row_id)
+        return claimed
 
     def __attrs_post_init__(self) -> None:
-        self._data.add(self)
+        if self._table in CONSTRAINTS:
+            constraints.insert(self)
+        else:
+            self._data.add(self)
         if self._table in HOOKS:
             run_hooks(self, "after")
 
@@ -75,7 +85,12 @@ class Row(StoredRow):
 
     @classmethod
     def clear(cls) -> None:
-        """Delete every row."""
+        """Delete every row. If a foreign key refers to the table, they go one by one, the last first."""
+        if constraints.referrers(cls):
+            for row in reversed(cls.all()):
+                if row._home:  # A cascade may have taken it.
+                    Row.delete(row)
+            return
         for row in cls.all() if cls in HOOKS else ():
             row._before_delete()
         cls._data.clear()
@@ -86,7 +101,10 @@ class Row(StoredRow):
             self._before_delete()
         if self._home is None:
             _refuse_absent(self)
-        self._home.remove(self)
+        if CONSTRAINTS:
+            constraints.delete(self)
+        else:
+            self._home.remove(self)
 
     def _before_delete(self) -> None:
         if self._home is None:
@@ -140,7 +158,10 @@ def table(cls: type[R], /) -> type[R]: ...
 @overload
 def table(
     *,
-    indexes: Sequence[str | tuple[str, ...]] = (),
+    indexes: Keys = (),
+    descending: Keys = (),
+    unique: Keys = (),
+    foreign_keys: Mapping[str, Rule] = {},
     scratch: bool = False,
     concurrent: bool = ...,
     skip_equal_writes: bool = False,
@@ -150,12 +171,18 @@ def table(
     cls: type[R] | None = None,
     /,
     *,
-    indexes: Sequence[str | tuple[str, ...]] = (),
+    indexes: Keys = (),
+    descending: Keys = (),
+    unique: Keys = (),
+    foreign_keys: Mapping[str, Rule] = {},
     scratch: bool = False,
     concurrent: bool | None = None,
     skip_equal_writes: bool = False,
 ) -> type[R] | Callable[[type[R]], type[R]]:
     """Declare a table. A scratch table is empty at the start of each call from the host.
+
+    `indexes`, `descending` and `unique` list fields, or tuples of them. `foreign_keys` gives a field that
+    refers to a row the rule for when that row is deleted.
 
     Ids come from a sequence, so that several connections can insert at once. With `concurrent=False` they
     come from a counter that is rolled back with the rows, so they have no gaps.
@@ -163,14 +190,21 @@ def table(
     With `skip_equal_writes`, the compiler may leave out a write that changes nothing. It then fires no
     trigger, and conflicts with no other transaction.
     """
-    keys = tuple((index,) if isinstance(index, str) else tuple(index) for index in indexes)
+    keys, reversed_keys = (
+        constraints.keys_of("indexes", indexes),
+        constraints.keys_of("descending", descending),
+    )
 
     def declare(cls: type[R]) -> type[R]:
         if not issubclass(cls, Row):
             raise TypeError(f"{cls.__name__} is a table, so it must derive from Row")
         if hasattr(cls, "_place"):
             raise TypeError(f"{cls.__name__} derives from ExistingRow, so it takes @existing_table")
-        cls = declare_table(cls, fixed={}, watched={name for key in keys for name in key} - {"id"})
+        rules = constraints.constraints_of(cls, unique, foreign_keys)
+        if scratch and rules != Constraints():
+            raise TypeError(f"{cls.__name__} is scratch, so it can't have keys or checks")
+        watched = {name for key in (*keys, *reversed_keys) for name in key} - {"id"} | rules.key_fields
+        cls = declare_table(cls, fixed={}, watched=watched, rules=rules)
         has_sequence = not scratch and "id" not in attrs.fields_dict(cls)  # type: ignore[arg-type]
         if concurrent and not has_sequence:
             raise TypeError(f"{cls.__name__} is concurrent, so it can't be scratch or declare `id`")
@@ -182,13 +216,16 @@ def table(
             concurrent=has_sequence,
             chose_ids=concurrent is not None,
             skips_equal_writes=skip_equal_writes,
+            descending=reversed_keys,
         )
         return cls
 
     return declare if cls is None else declare(cls)
 
 
-def declare_table(cls: type[R], *, fixed: dict[str, property], watched: set[str]) -> type[R]:
+def declare_table(
+    cls: type[R], *, fixed: dict[str, property], watched: set[str], rules: Constraints | None = None
+) -> type[R]:
     """Make a class a table. `where` gets an index on the `watched` fields.
 
     `fixed` gives properties that replace fields, and that can be read even after the row is deleted.
@@ -215,6 +252,10 @@ def declare_table(cls: type[R], *, fixed: dict[str, property], watched: set[str]
             _refill(cls, field.name)
         elif field.name != "id" and (hold := holder_of(field.type, vars(sys.modules[cls.__module__]))):
             _convert(cls, field.name, hold)
+    if rules is None and constraints.checks_of(cls):
+        raise TypeError(f"only a @table has checks, so add this one to the table of {cls.__name__} in SQL")
+    if rules and rules != Constraints():
+        constraints.enforce(cls, rules)
     refusals = dict.fromkeys(names - fixed.keys(), property(_refuse_absent, _refuse_absent))
     cls._table = cls
     cls._absent = type(cls.__name__, (cls,), {"__slots__": (), **refusals})

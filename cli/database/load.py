@@ -53,6 +53,7 @@ def load(
     version goes on working.
     """
     from doomc.runtime.deploy import Consent, apply, plan_load
+    from doomc.runtime.engines.converters import converters_of
     from doomc.runtime.engines.firebird import FirebirdEngine
     from doomc.runtime.firebird import Database
 
@@ -62,7 +63,8 @@ def load(
     files = game.load() if game.given else None
     build = built(program, not unoptimised)
     with _for_dry_run(db) if dry_run else Database.open(db, create=True) as database:
-        plan = plan_load(database, build, Consent(allow_data_loss, overwrite_edits, replace, trust_types))
+        consent = Consent(allow_data_loss, overwrite_edits, replace, trust_types)
+        plan = plan_load(database, build, consent, converters_of(program))
         for note in plan.notes:
             warn(f"doomc: warning: {note}")
         if dry_run:

@@ -60,7 +60,8 @@ class Effects:
         table = write.table
         verb = write.verb if isinstance(write, ir.Change) else type(write).__name__.lower()
         if isinstance(write, ir.Delete) or verb == "delete":
-            self.tables_deleted_from.add(table.name)
+            self.tables_deleted_from |= {table.name, *table.constraints.cascades_to}
+            self.columns_written |= table.constraints.sets_null
         elif verb == "insert":
             self.tables_inserted_into.add(table.name)
         else:

@@ -71,7 +71,16 @@ def _table_difference(first: Table, second: Table) -> str | None:
         ours, theirs = first.columns.get(name), second.columns.get(name)
         if ours != theirs:
             return f"the column {name} is {ours or 'missing'} in one, and {theirs or 'missing'} in the other"
-    for aspect in ("indexes", "defaults", "key", "scratch", "concurrent", "skips_equal_writes"):
+    for aspect in (
+        "indexes",
+        "defaults",
+        "key",
+        "scratch",
+        "concurrent",
+        "skips_equal_writes",
+        "descending",
+        "constraints",
+    ):
         if getattr(first, aspect) != getattr(second, aspect):
             return f"they differ in `{aspect}`"
     return None if _spelling(first) == _spelling(second) else "they are bound to the database differently"

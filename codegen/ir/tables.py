@@ -8,6 +8,7 @@ from collections.abc import Iterable
 import attrs
 
 from ..diagnostics import Span
+from .constraints import Constraints
 from .expressions import Column, Const
 from .scalars import Scalar
 
@@ -91,7 +92,10 @@ class Binding:
 
 @attrs.frozen(eq=False)
 class Table:
-    """A table. One of the program's own has the key `id`, and each of its indexes ends in that."""
+    """A table. One of the program's own has the key `id`.
+
+    Each of its indexes ends in that, except those that its unique keys and foreign keys bring with them.
+    """
 
     name: str
     columns: dict[str, Scalar]
@@ -108,6 +112,9 @@ class Table:
     """Such a table is scratch, but the calls of a transaction share it, so none of them empties it."""
     skips_equal_writes: bool = False
     """Whether the program allows a write that changes nothing to be left out."""
+    descending: tuple[tuple[str, ...], ...] = ()
+    """More indexes, in which every column descends."""
+    constraints: Constraints = attrs.Factory(Constraints)
 
     def column(self, name: str, source: int = 0) -> Column:
         return Column(name, self.columns[name], source)

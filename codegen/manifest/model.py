@@ -78,6 +78,12 @@ class Table:
     existing: Existing | None = None
     former_names: tuple[str, ...] = ()
     """Each `sql_name` that it has had."""
+    foreign_keys: tuple[str, ...] = ()
+    """The fields that the database keeps from referring to a missing row. An existing table lists none."""
+    has_constraints: bool = False
+    """Whether one of the program's own tables has a unique key, a foreign key or a check."""
+    conversions: dict[str, tuple[str, ...]] = attrs.Factory(dict)
+    """By field, the names of the program's own conversions of its stored values, the earliest first."""
 
     @property
     def numbers_rows(self) -> bool:

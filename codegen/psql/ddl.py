@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from sqlglot import exp
 
-from .dialect import CreateRoutine, CreateTrigger, Parameter, to_sql
+from .dialect import AddConstraint, ComputedBy, CreateRoutine, CreateTrigger, Parameter, to_sql
 from .nodes import Node, table, word
 
 
@@ -40,9 +40,34 @@ def create_temporary_table(name: str, definitions: Iterable[Node], *, survives_c
     )
 
 
-def create_index(name: str, on: str, columns: Iterable[str]) -> Node:
+def create_index(name: str, on: str, columns: Iterable[str], *, descends: bool = False) -> Node:
     key = exp.Schema(this=table(on), expressions=list(map(word, columns)))
-    return exp.Create(kind="INDEX", this=exp.Index(this=word(name), table=key))
+    kind = "DESCENDING INDEX" if descends else "INDEX"
+    return exp.Create(kind=kind, this=exp.Index(this=word(name), table=key))
+
+
+def create_unique_index(name: str, on: str, key: Node) -> Node:
+    index = exp.Index(this=word(name), table=table(on))
+    return exp.Create(kind="UNIQUE INDEX", this=index, expression=ComputedBy(this=key))
+
+
+def add_constraint(on: str, name: str, definition: Node) -> Node:
+    return AddConstraint(this=word(name), table=table(on), expression=definition)
+
+
+def unique_key(columns: Iterable[str]) -> Node:
+    return exp.UniqueColumnConstraint(this=exp.Schema(expressions=list(map(word, columns))))
+
+
+def foreign_key(columns: Iterable[str], target: str, referred: Iterable[str], on_delete: str | None) -> Node:
+    key = exp.Schema(this=table(target), expressions=list(map(word, referred)))
+    return exp.ForeignKey(
+        expressions=list(map(word, columns)), reference=exp.Reference(this=key), delete=on_delete
+    )
+
+
+def check(condition: Node) -> Node:
+    return exp.CheckColumnConstraint(this=condition)
 
 
 def create_sequence(name: str, counting: tuple[int, int] | None = None) -> Node:

@@ -57,6 +57,14 @@ class CreateTrigger(exp.Expression):
     arg_types = {"this": True, "table": True, "event": True}
 
 
+class AddConstraint(exp.Expression):
+    arg_types = {"this": True, "table": True, "expression": True}
+
+
+class ComputedBy(exp.Expression):
+    """The key of an index on an expression."""
+
+
 class Parameter(exp.Expression):
     arg_types = {"this": True, "kind": True, "not_null": False, "default": False}
 
@@ -106,6 +114,11 @@ def _create_trigger(self: BaseGenerator, trigger: CreateTrigger) -> str:
     return f"CREATE OR ALTER TRIGGER {name} FOR {table} {event}"
 
 
+def _add_constraint(self: BaseGenerator, constraint: AddConstraint) -> str:
+    name, table, definition = (self.sql(constraint, key) for key in ("this", "table", "expression"))
+    return f"ALTER TABLE {table} ADD CONSTRAINT {name} {definition}"
+
+
 def _parameter(self: BaseGenerator, parameter: Parameter) -> str:
     sql = f"{self.sql(parameter, 'this')} {self.sql(parameter, 'kind')}"
     if parameter.args.get("not_null"):
@@ -137,6 +150,8 @@ class FirebirdGenerator(BaseGenerator):
         CreateRoutine: _create_routine,
         CreateTrigger: _create_trigger,
         Parameter: _parameter,
+        AddConstraint: _add_constraint,
+        ComputedBy: lambda self, node: f"COMPUTED BY ({self.sql(node, 'this')})",
     }
 
     def if_sql(self, expression: exp.If) -> str:

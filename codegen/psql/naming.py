@@ -139,4 +139,19 @@ def empty_table_name(program: str) -> str:
 
 
 def index_name(table: ir.Table, columns: tuple[str, ...]) -> str:
-    return public("$".join([table.name, *(columns[:-1] or ["id"])]))
+    if columns[-1] == "id":
+        return public("$".join([table.name, *(columns[:-1] or ["id"])]))
+    is_unique = columns in table.constraints.unique
+    return unique_key_name(table, columns) if is_unique else foreign_key_name(table, columns[0])
+
+
+def descending_index_name(table: ir.Table, columns: tuple[str, ...]) -> str:
+    return public("$".join([table.name, *(columns[:-1] or ["id"]), "$descending"]))
+
+
+def unique_key_name(table: ir.Table, columns: tuple[str, ...]) -> str:
+    return public("$".join([table.name, *columns, "$unique"]))
+
+
+def foreign_key_name(table: ir.Table, column: str) -> str:
+    return public(f"{table.name}${column}$$foreign")

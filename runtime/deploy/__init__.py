@@ -10,6 +10,7 @@ from doomc.codegen.psql.quirks import follows_python
 from ..firebird import Database, DatabaseError
 from .applying.stages import apply
 from .catalogue import Catalogue
+from .migration.value_conversion import Converters
 from .planning.comparison import plan_load, plan_unload
 from .planning.index_sizes import fitted_objects
 from .planning.ownership import has_objects
@@ -19,6 +20,7 @@ from .registry.stored_types import field_types
 
 __all__ = [
     "Consent",
+    "Converters",
     "DeployError",
     "Plan",
     "apply",
@@ -32,9 +34,9 @@ __all__ = [
 ]
 
 
-def deploy(database: Database, build: Build) -> bool:
+def deploy(database: Database, build: Build, converters: Converters | None = None) -> bool:
     """Make the database hold this build. Gives False if it already did."""
-    plan = plan_load(database, build)
+    plan = plan_load(database, build, converters=converters)
     apply(database, plan)
     return bool(plan.actions)
 

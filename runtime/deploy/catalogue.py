@@ -39,7 +39,22 @@ _PLACES = {
     "exception": ("rdb$exceptions", "rdb$exception_name", "TRUE", None),
     "index": ("rdb$indices", "rdb$index_name", "TRUE", None),
     "sequence": ("rdb$generators", "rdb$generator_name", "TRUE", None),
+    "constraint": (
+        "rdb$relation_constraints JOIN rdb$relations USING (rdb$relation_name)",
+        "rdb$constraint_name",
+        "rdb$constraint_type IN ('UNIQUE', 'FOREIGN KEY', 'CHECK')",
+        None,
+    ),
 }
+_ENFORCERS = """SELECT TRIM('index'), TRIM(TRAILING FROM rdb$index_name),
+    TRIM(TRAILING FROM rdb$constraint_name)
+  FROM rdb$relation_constraints WHERE rdb$constraint_type IN ('UNIQUE', 'FOREIGN KEY')
+  UNION ALL SELECT TRIM('trigger'), TRIM(TRAILING FROM rdb$trigger_name),
+    TRIM(TRAILING FROM rdb$constraint_name)
+  FROM rdb$check_constraints JOIN rdb$relation_constraints USING (rdb$constraint_name)
+  WHERE rdb$constraint_type IN ('CHECK', 'FOREIGN KEY')"""
+_REFERENCES = """SELECT TRIM(TRAILING FROM rdb$constraint_name), TRIM(TRAILING FROM rdb$const_name_uq)
+  FROM rdb$ref_constraints"""
 
 
 class Key(NamedTuple):
@@ -124,6 +139,23 @@ class Catalogue:
         return self.owners.get(Key("table", key.name) if key.kind == "row" else key, user) == user
 
     @cached_property
+    def _constraints(self) -> dict[Key, Key]:
+        """That of each index and trigger which Firebird has made to enforce one."""
+        rows = self.database.execute(_ENFORCERS)
+        return {Key(kind, name): Key("constraint", constraint) for kind, name, constraint in rows}
+
+    def _as_declared(self, key: Key) -> Key:
+        return self._constraints.get(key, key)
+
+    def removal(self, key: Key) -> str:
+        if key.kind != "constraint":
+            return f"DROP {key.sql}"
+        query = """SELECT TRIM(TRAILING FROM rdb$relation_name) FROM rdb$relation_constraints
+                   WHERE rdb$constraint_name = ?"""
+        [(table,)] = self.database.execute(query, (key.name,))
+        return f"ALTER TABLE {quoted(table)} DROP {key.sql}"
+
+    @cached_property
     def dependencies(self) -> list[Dependency]:
         kinds = {number: kind for kind, number in OBJECT_TYPES.items()}
         rows = self.database.execute(
@@ -135,9 +167,12 @@ class Catalogue:
                TRIM(TRAILING FROM d.rdb$field_name)
                FROM rdb$dependencies d WHERE d.rdb$package_name IS NULL"""
         )
-        found = []
+        found = [
+            Dependency(Key("constraint", foreign), Key("constraint", key), None)
+            for foreign, key in self.database.execute(_REFERENCES)
+        ]
         for kind, name, on_kind, on_name, column in rows:
-            dependant = Key((kinds | _OTHER_DEPENDANTS).get(kind, "object"), name)
+            dependant = self._as_declared(Key((kinds | _OTHER_DEPENDANTS).get(kind, "object"), name))
             # A view's expressions are kept as computed columns.
             view = Key("view", name.rpartition(".")[0])
             if dependant.kind == "computed column" and view in self.marks:
@@ -164,13 +199,14 @@ class Catalogue:
                WHERE rdb$relation_name = ? OR rdb$foreign_key = ?""",
             (relation.name, relation.name, self.marks[relation] if relation.kind == "table" else None),
         )
-        return {Key(*row) for row in rows} - {Key("index", self.marks[relation] or "")}
+        return {self._as_declared(Key(*row)) for row in rows} - {Key("index", self.marks[relation] or "")}
 
     def indexes_on(self, table: Key, column: str) -> set[Key]:
         query = """SELECT TRIM(TRAILING FROM rdb$index_name)
                    FROM rdb$indices JOIN rdb$index_segments USING (rdb$index_name)
                    WHERE rdb$relation_name = ? AND rdb$field_name = ?"""
-        return {Key("index", name) for (name,) in self.database.execute(query, (table.name, column))}
+        rows = self.database.execute(query, (table.name, column))
+        return {self._as_declared(Key("index", name)) for (name,) in rows}
 
     def plain_indexes(self, table: Key) -> set[Key]:
         """Those that enforce no constraint, and are on no expression."""

@@ -13,6 +13,7 @@ from doomc.codegen.frontend.python.manifests import manifest_of
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.runtime.engines.base import Engine
 from doomc.runtime.engines.builds import cached_build, open_engine
+from doomc.runtime.engines.converters import converters_of
 from doomc.runtime.errors import BadRequestError
 from doomc.runtime.storage.cache import cache_folder
 
@@ -109,12 +110,14 @@ def open_campaign(
         else:
             with working(f"Copying {db}"):
                 engines, sampled = stack.enter_context(
-                    engines_on_copies(builds, db, rows=None if suite else rows, seed=seed)
+                    engines_on_copies(
+                        builds, converters_of(program), db, rows=None if suite else rows, seed=seed
+                    )
                 )
             if suite is None:
                 harness = on_own_rows = DatabaseHarness(reference, engines)
                 suite = on_own_rows.suite()
-        suite = suite or suite_for(manifest_of(program))
+        suite = suite or suite_for(manifest_of(program), reference.new_engine)
         harness = harness or Harness(reference, engines, suite.backdrop)
         yield Campaign(
             reference, harness, seed, _subjects(suite, names), {} if names else suite.groups, sampled

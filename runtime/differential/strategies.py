@@ -1,7 +1,7 @@
 """Hypothesis strategies for plain values and whole tables, from a program's manifest."""
 
 import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from functools import cache, partial, reduce
@@ -12,10 +12,12 @@ from hypothesis import strategies as st
 
 from doomc.codegen.manifest import Manifest, Table, ValueType
 from doomc.codegen.manifest.slots import MICROSECOND, TICK
-from doomc.runtime.engines.base import Snapshot
+from doomc.runtime.engines.base import Engine, Snapshot
+from doomc.runtime.engines.ordered_rows import constrained_tables
 
 from .examples import Call, Example, Subject, Suite
 from .existing_rows import draw_existing
+from .valid_rows import draw_constrained
 
 MOST_ROWS = 4
 MOST_ITEMS = 8
@@ -146,21 +148,28 @@ def _repeated(items: Strategy, size: int) -> Strategy:
 
 
 @st.composite
-def _examples(draw: st.DrawFn, values: Values, routine: str) -> Example:
+def _examples(
+    draw: st.DrawFn, values: Values, routine: str, new_judge: Callable[[], Engine] | None
+) -> Example:
     manifest = values.manifest
     existing = draw_existing(draw, values, MOST_ROWS)
     tables = {name: each for name, each in manifest.tables.items() if not (each.is_scratch or each.existing)}
     states = {name: each for name, each in manifest.states.items() if not each.is_scratch}
     ids: dict[str, Sequence[Any]] = {name: range(1, 1 + draw(st.integers(0, MOST_ROWS))) for name in tables}
     ids |= {name: list(map(manifest.tables[name].id_of, rows)) for name, rows in existing.items()}
+    constrained = draw_constrained(draw, values, new_judge(), ids) if new_judge else {}
+    last_ids = {name: len(ids[name]) for name, table in tables.items() if table.numbers_rows}
+    ids |= {name: [row["id"] for row in rows] for name, rows in constrained.items()}
     world = Snapshot(
         existing
+        | constrained
         | {
             name: [{"id": row_id, **draw(values.fields(table, ids))} for row_id in ids[name]]
             for name, table in tables.items()
+            if name not in constrained
         },
         {name: draw(values.fields(state, ids)) for name, state in states.items()},
-        {name: len(ids[name]) for name, table in tables.items() if table.numbers_rows},
+        last_ids,
     )
     calls = draw(st.lists(values.call(routine, ids), min_size=1, max_size=MOST_CALLS))
     story = [f"{name} {row}" for name, rows in world.tables.items() for row in rows]
@@ -168,7 +177,7 @@ def _examples(draw: st.DrawFn, values: Values, routine: str) -> Example:
     return Example(world, tuple(calls), tuple(story))
 
 
-def suite_for(manifest: Manifest) -> Suite:
-    """Every routine, on tables filled at random."""
-    values = Values(manifest)
-    return Suite(tuple(Subject(name, _examples(values, name)) for name in manifest.routines))
+def suite_for(manifest: Manifest, new_engine: Callable[[], Engine] | None = None) -> Suite:
+    """Every routine, on tables filled at random. If they have constraints, an empty engine tests the rows."""
+    values, new_judge = Values(manifest), new_engine if constrained_tables(manifest) else None
+    return Suite(tuple(Subject(name, _examples(values, name, new_judge)) for name in manifest.routines))

@@ -1,6 +1,7 @@
 """An engine whose contents are known, so that a new world costs only the rows that change."""
 
 from doomc.runtime.engines.base import Engine, Fields, Snapshot
+from doomc.runtime.engines.ordered_rows import constrained_tables, replace_in_order
 from doomc.runtime.existing.rows import replace_rows
 
 from .examples import NOTHING_STORED
@@ -14,13 +15,17 @@ class TrackedEngine:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._held = NOTHING_STORED
+        self._constrained = constrained_tables(engine.manifest)
 
     def install(self, world: Snapshot) -> None:
         held, self._held = self._held, NOTHING_STORED
         existing = {name: rows for name, rows in world.tables.items() if self.engine.is_existing(name)}
         replace_rows(self.engine, existing)
+        constrained = {name: rows for name, rows in world.tables.items() if name in self._constrained}
+        if any(rows != held.tables.get(name) for name, rows in constrained.items()):
+            replace_in_order(self.engine, constrained)
         for name, rows in world.tables.items():
-            if name not in existing:
+            if name not in existing and name not in constrained:
                 self._install_rows(name, held.tables.get(name), rows)
         for name, fields in world.states.items():
             if fields != held.states.get(name):

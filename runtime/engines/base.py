@@ -16,6 +16,7 @@ from doomc.codegen.manifest import Fields as Fields
 from doomc.codegen.manifest import Manifest, Table
 from doomc.runtime.existing.rows import replace_rows
 
+from .ordered_rows import constrained_tables, replace_in_order
 from .source_map import Frame
 
 Call = tuple[str, *tuple[Any, ...]]
@@ -85,7 +86,10 @@ class Engine(ABC):
 
     @abstractmethod
     def insert(self, table: str, rows: Iterable[Mapping[str, Any]]) -> None:
-        """Add rows in bulk. Fields left out take their constant defaults; references may run ahead."""
+        """Add rows in bulk. Fields left out take their constant defaults; references may run ahead.
+
+        A foreign key may not.
+        """
 
     @abstractmethod
     def update(self, table: str, row_id: Any, /, **fields: Any) -> None:
@@ -152,8 +156,10 @@ class Engine(ABC):
         """Replace the tables and states that a snapshot has."""
         existing = {name: rows for name, rows in snapshot.tables.items() if self.is_existing(name)}
         replace_rows(self, existing)
+        constrained = constrained_tables(self.manifest)
+        replace_in_order(self, {name: rows for name, rows in snapshot.tables.items() if name in constrained})
         for name, rows in snapshot.tables.items():
-            if name not in existing:
+            if name not in existing and name not in constrained:
                 self.delete(name)
                 self.insert(name, rows)
         for name, fields in snapshot.states.items():

@@ -21,6 +21,7 @@ from .boundary.entries import entries_of, with_argument_checks
 from .boundary.packed_lists import pack_lists_for_sql
 from .checks import (
     bools_as_text,
+    conversions,
     derived_writes,
     error_order,
     ints_as_floats,
@@ -36,8 +37,10 @@ from .core.refusals import AlreadyReportedError, RefusalError
 from .database import declared
 from .program import call_counts, layout, resolving, source, types
 from .program.loading import Program
+from .queries.row_checks import add_checks
 from .rewrites.existing_uses import bind_existing
 from .rewrites.overflow_messages import name_fields_in_overflows
+from .rewrites.refusal_order import order_refusals
 from .rewrites.unwinding import unwind
 from .rewrites.zero_signs import follow_signs
 
@@ -86,6 +89,7 @@ def _lowered(program: Program, declarations: Declarations, linkage: Linkage | No
             declarations.table(cls)
     entries = entries_of(program, declarations)
     functions = _lower_reachable(declarations, every_value=linkage is not None)
+    add_checks(declarations)
     if declarations.errors:
         raise CompileError(declarations.errors)
     taken = {each.name.upper() for each in entries}
@@ -198,11 +202,13 @@ def _finished(program: Program, declarations: Declarations, module: ir.Module) -
         declarations.errors += ints_as_floats.check(module, set(_fields_of_type(declarations, types.Float)))
         module = ints_as_floats.unmarked(module)
     declarations.errors += linked_calls.check(module)
+    declarations.errors += conversions.check(program)
     declarations.errors += caching.check(declarations)
     module, lost_signs = follow_signs(module, _places_that_drop_signs(declarations, module))
     declarations.errors += lost_signs
     declarations.errors += declared.check(program, module, declarations)
-    module = unwind(bind_existing(module, declarations), declarations, program.sql_exceptions())
+    module = order_refusals(bind_existing(module, declarations))
+    module = unwind(module, declarations, program.sql_exceptions())
     declarations.errors += derived_writes.check(program, module, declarations)
     declarations.errors += bools_as_text.check(module)
     declarations.errors += declarations.lost_classes.check()

@@ -93,7 +93,7 @@ class _Batch(Flattener):
         )
         if not is_own or not any(stmt is each for each in self.writes):
             raise NotFlatError
-        if self.table.binding and held[_WRITTEN] != ir.FALSE:
+        if (self.table.binding or self.table.constraints.checks) and held[_WRITTEN] != ir.FALSE:
             raise NotFlatError  # A CHECK sees each UPDATE.
         fields = getattr(stmt, "fields", ())
         held.update([(f".{name}", self.value(value, held, path, stmt)) for name, value in fields])
@@ -111,6 +111,12 @@ class _Batch(Flattener):
     def statements(self, live: Live) -> ir.Body:
         scan, table = self.scan, self.table
         if self.verb != "update" and len(self.writes) > 1:
+            raise NotFlatError
+        # Whether a key holds may depend on the order of the writes, and a cascade may take a later row.
+        constraints = table.constraints
+        if constraints.is_referred_to if self.verb == "delete" else constraints.has_key_on(self.columns):
+            raise NotFlatError
+        if self.verb == "insert" and constraints:
             raise NotFlatError
         if any(not link.is_direct for link in (table.binding.links if table.binding else ())):
             raise NotFlatError

@@ -6,7 +6,7 @@
 Ids are compared at run time, so this is right however references alias. Opening a row writes back the
 one before it, so only a row that will be written again is opened; a lone write to another row goes
 straight to the table. A query first closes the open row if a column that it looks at has changed.
-Tables that the program does not own are left alone, as their triggers and constraints must see each write.
+Tables that have constraints, or that the program does not own, are left alone: Firebird must see each write.
 This runs on the functions of one stored routine, after every pass that reasons about rows.
 """
 
@@ -73,7 +73,9 @@ def hold_current_rows(module: ir.Module, environment: Environment) -> ir.Module:
     opened = {
         table for each in weights.values() for (table, _), weight in each.items() if weight >= _WORTH_OPENING
     }
-    tables = (table for table in module.tables if table in opened and not table.holds_arrays)
+    tables = (
+        table for table in module.tables if table in opened and not (table.holds_arrays or table.constraints)
+    )
     caches = {table: _row_cache(table, everything) for table in tables}
     if not caches:
         return module

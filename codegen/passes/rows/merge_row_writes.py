@@ -7,6 +7,7 @@
 The earlier write moves down past assignments only, and only past those that leave its operands alone.
 A write fails on a missing row, so a load just before it that only checks for the row goes too.
 The writes of an existing table stay as the front end made them, since a trigger or a CHECK would notice.
+Nor does a write move if a constraint may refuse it.
 """
 
 from __future__ import annotations
@@ -40,7 +41,7 @@ def _merge(body: ir.Body) -> ir.Body:
             if isinstance(earlier, ir.Store) and waiting is not None and _can_join(earlier, stmt):
                 del done[waiting]
                 stmt = attrs.evolve(stmt, fields=tuple(dict(earlier.fields + stmt.fields).items()))
-            waiting = len(done)
+            waiting = None if stmt.table.constraints.may_refuse(dict(stmt.fields)) else len(done)
         elif earlier and not (isinstance(stmt, ir.Assign) and stmt.target not in walk.reads(earlier)):
             waiting = None
         done.append(stmt)

@@ -16,6 +16,7 @@ from ..dialect import to_sql
 from ..lower.units import MAIN, Unit
 from ..naming import stored_name
 from . import intrinsics, raw_sql, schema
+from .constraints import constraint_objects
 from .index import index_of
 from .routines import RoutinePrinter, routine_name
 from .row_checks import row_check_triggers
@@ -35,6 +36,7 @@ def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Buil
     objects += _in_file(paths.schema(), own)
     for table in module.tables:
         objects += _in_file(paths.schema(), schema.table_objects(table))
+    objects += _in_file(paths.schema(), constraint_objects(module.tables))
     objects += _in_file(paths.schema(), schema.helper_tables(support))
     for name, sql in sorted(support.functions.items()):
         objects.append(SqlObject("function", name, sql, paths.support()))

@@ -13,7 +13,7 @@ from .. import ddl, nodes
 from ..dialect import to_sql
 from ..literals import literal
 from ..lower.units import Unit
-from ..naming import empty_table_name, index_name, public, sequence_name, sql_type
+from ..naming import descending_index_name, empty_table_name, index_name, public, sequence_name, sql_type
 from ..nodes import Node, column, infix, word
 from .routines import routine_name
 from .support import Support
@@ -40,9 +40,10 @@ def table_objects(table: ir.Table) -> list[SqlObject]:
     if table.concurrent:
         sequence = sequence_name(table.name)
         objects.append(SqlObject("sequence", sequence, to_sql(ddl.create_sequence(sequence))))
-    for key in (each for each in table.indexes if each != ("id",)):
-        index = index_name(table, key)
-        sql = to_sql(ddl.create_index(index, name, map(public, key)))
+    ascending = ((index_name(table, key), key, False) for key in table.indexes if key[1:][-1:] == ("id",))
+    descending = ((descending_index_name(table, key), key, True) for key in table.descending)
+    for index, key, descends in (*ascending, *descending):
+        sql = to_sql(ddl.create_index(index, name, map(public, key), descends=descends))
         objects.append(SqlObject("index", index, sql, table=name))
     return objects
 

@@ -57,7 +57,9 @@ def avoid_least_bigint(stmt: ir.Stmt, names: ir.Names) -> ir.Body:
 def _least(table: ir.Table, name: str) -> ir.Const | None:
     """The misplaced value, if a column can hold it and may have an index."""
     known = table.columns.get(name)
-    if known is None or not (table.binding or any(name in index for index in table.indexes)):
+    if known is None or not (
+        table.binding or any(name in index for index in (*table.indexes, *table.descending))
+    ):
         return None
     if known.kind is ir.Kind.DECIMAL and _INTEGER_DIGITS < known.high <= scalars.SHORT_DIGITS:
         return ir.const(Decimal(f"{scalars.MIN64}e{-known.low}"))

@@ -95,14 +95,15 @@ def _key_bytes(columns: list[ir.Scalar]) -> int:
 
 
 def _index_faults(table: ir.Table) -> Iterator[tuple[str, str]]:
-    for index in table.indexes:
-        described = f"the index on {', '.join(index[:-1])}"
+    indexes = (*table.indexes, *table.descending)
+    for index in indexes:
+        described = f"the index on {', '.join(name for name in index if name != 'id')}"
         if len(index) > MAX_INDEX_COLUMNS:
             yield f"{described} has more than {MAX_INDEX_COLUMNS - 1} columns", "index fewer fields"
         elif (size := _key_bytes([table.columns[name] for name in index])) >= _PAGE_BYTES // 4:
             message = f"{described} needs keys of {size:,} bytes, past Firebird's {_PAGE_BYTES // 4 - 1:,}"
             yield message, "give its strings a smaller MaxLen: a character takes five bytes of a key"
-    if sum(12 + 8 * len(index) for index in table.indexes) > _PAGE_BYTES - 100:
+    if sum(12 + 8 * len(index) for index in indexes) > _PAGE_BYTES - 100:
         yield "this table has more indexes than Firebird can list", "index fewer fields"
 
 

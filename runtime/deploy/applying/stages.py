@@ -136,6 +136,9 @@ def _switch(database: Database, plan: Plan, recorder: Recorder, monitor: Monitor
             conversion.run(database)
         except (MisfitError, LossError) as error:
             raise plan.refusal(f"the {conversion.label} {error}") from None
+    for search in plan.searches:
+        if found := database.execute(search.query):
+            raise plan.refusal(search.refusal(found[0][0]))
     for queries, update in plan.numberings:
         database.execute(update, [max(0, *(catalogue.committed(query) or 0 for query in queries))])
     if monitor is None:

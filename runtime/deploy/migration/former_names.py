@@ -17,13 +17,14 @@ class Predecessor(NamedTuple):
     """Its type, with today's names for the records' fields and the tables in it."""
     columns: list[str]
     """The column that holds each of that type's parts."""
+    field: str
 
 
 def predecessors(old: Mapping[str, ValueType], new: Mapping[str, ValueType]) -> dict[str, Predecessor]:
     found = {}
     for name, kind in new.items():
         if was := _find((name, *kind.former_names), old):
-            found[name] = Predecessor(_respelled(old[was], kind), column_names(was, old[was]))
+            found[name] = Predecessor(_respelled(old[was], kind), column_names(was, old[was]), was)
     return found
 
 

@@ -14,7 +14,7 @@ from doomc.runtime.firebird import Database
 
 from ..catalogue import quoted
 from ..column_definitions import Column
-from .value_conversion import converted
+from .value_conversion import Step, converted, converted_by
 
 _ROWS_AT_ONCE = 2_000
 _MOST_CASES = 500
@@ -33,6 +33,9 @@ class Conversion:
     sources: Sequence[Column]
     targets: Mapping[int, Column] = attrs.Factory(dict)
     may_lose: bool = False
+    steps: Sequence[Step] = ()
+    into: str = ""
+    """The table of the targets, if the rows have been copied to another."""
 
     def check(self, database: Database) -> None:
         """Raises `MisfitError` or `LossError` for the first row that can't be converted."""
@@ -43,19 +46,22 @@ class Conversion:
     def run(self, database: Database) -> None:
         if not self.targets:
             self.check(database)
-        elif (cases := self._cases(database)) is not None:
+        elif not self.into and (cases := self._cases(database)) is not None:
             self._update_by_value(database, cases)
         else:
             changes = ", ".join(
                 f"{quoted(each.name)} = {placeholder(each)}" for each in self.targets.values()
             )
-            update = f"UPDATE {quoted(self.table)} SET {changes} WHERE id = ?"
+            update = f"UPDATE {quoted(self.into or self.table)} SET {changes} WHERE id = ?"
             for row_id, parts in self._rows(database):
-                if (values := self._converted(parts)) != self._held(parts):
+                if (values := self._converted(parts)) != self._held(parts) or self.into:
                     database.execute(update, [*map(parameter, values), row_id])
 
     def _converted(self, parts: Sequence[Any]) -> list[Any]:
-        result = converted(self.old, self.new, parts, may_lose=self.may_lose)
+        if self.steps:
+            result = converted_by(self.steps, self.old, self.new, parts)
+        else:
+            result = converted(self.old, self.new, parts, may_lose=self.may_lose)
         return [result[position] for position in self.targets]
 
     def _held(self, parts: Sequence[Any]) -> list[Any]:

@@ -14,23 +14,11 @@ from ..catalogue import Catalogue, Key, quoted, shown
 from ..column_definitions import Column, column_name, column_names, columns_of
 from ..planning.plan import Consent, Guard, Plan
 from ..registry.reader import Addition, Entry
-from . import value_conversion
+from .field_change import FieldChanges, data_in
 from .former_names import Predecessor, predecessors
 from .row_updates import Conversion, parameter, placeholder
-from .value_conversion import NO_DEFAULT, LossError, MisfitError
-
-
-def data_in(columns: Sequence[Column], is_state: bool) -> str:
-    """The test for a row with something to lose. A state always has its row, so its defaults don't count."""
-    tests = ["FALSE"]
-    for column in columns:
-        name, default = quoted(column.name), column.default if is_state and column.default else "NULL"
-        if column.shape[0] in ("VARCHAR", "VARBINARY") and default != "NULL":
-            # A collation, or padding, may make two strings equal.
-            name, default = (f"CRYPT_HASH({each} USING SHA256)" for each in (name, default))
-        if not (is_state and column.name == "ID"):
-            tests.append(f"{name} IS DISTINCT FROM {default}")
-    return " OR ".join(tests)
+from .value_conversion import NO_DEFAULT
+from .violations import Rows
 
 
 def kept_comments(catalogue: Catalogue, old: Key, new: Key, columns: Mapping[str, str]) -> Iterator[str]:
@@ -52,6 +40,7 @@ class TableChange:
     ) -> None:
         self._plan, self._catalogue, self._consent = plan, catalogue, consent
         self.table, self._is_state = table, is_state
+        self._fields = FieldChanges(plan, catalogue, consent, table, old, is_state)
         leftovers = {each.column for each in plan.leftovers if each.key == table}
         self._present = [name for name in catalogue.columns(table.name) if name not in leftovers]
         self._before = {name: each for name, each in columns_of(old.columns).items() if name in self._present}
@@ -67,6 +56,8 @@ class TableChange:
         self.replaced: set[str] = set()
         self.renamed: dict[str, str] = {}
         """The new name of each column that is given one."""
+        self._homes: dict[str, str] = {}
+        """What each column is called until the switch."""
 
     @property
     def dropped(self) -> set[str]:
@@ -84,6 +75,27 @@ class TableChange:
     def rewritten(self) -> set[str]:
         """Those that stay, with other values."""
         return self._computed & self._before.keys() - self.replaced
+
+    @property
+    def rows(self) -> Rows:
+        """As they are before the load, with the columns whose new values SQL can tell from that."""
+        known = {name: quoted(name) for name in self._kept}
+        known |= {name: quoted(was) for was, name in self.renamed.items() if name in self._copied}
+        known |= {
+            name: self._after[name].default or "NULL"
+            for name, value in self._defaults.items()
+            if not isinstance(value, float)
+        }
+        return self._typed(known)
+
+    @property
+    def converted_rows(self) -> Rows:
+        """As they are once the conversions have run. Call `finish` first."""
+        return self._typed({name: quoted(home) for name, home in self._homes.items()})
+
+    def _typed(self, values: Mapping[str, str]) -> Rows:
+        casts = {name: f"CAST({value} AS {self._after[name].type})" for name, value in values.items()}
+        return Rows(self.table.name, casts | {"ID": "id"})
 
     def compare(
         self, old: Mapping[str, ValueType], new: Mapping[str, ValueType], *, holds_data: bool
@@ -127,16 +139,12 @@ class TableChange:
         old, names = predecessor.kind, column_names(field, new)
         sources = [self._before[name] for name in predecessor.columns]
         by_suffix = {suffix: name for (suffix, _), name in zip(old.parts, predecessor.columns, strict=True)}
-        conversion = Conversion(self.table.name, self._name(column_name(field)), old, new, sources)
-        unchanged = value_conversion.unchanged_parts(old, new)
-        is_plain = len(unchanged) == len(names) and value_conversion.always_fits(old, new)
-        if not is_plain and old != new:
-            conversion = self._checked(conversion)
+        wanted = Conversion(self.table.name, self._name(column_name(field)), old, new, sources)
+        conversion, unchanged = self._fields.plan(field, wanted, predecessor)
+        if conversion:
             self._conversions.append((conversion, names))
-            if conversion.may_lose and value_conversion.may_clash(old, new):
-                unchanged = set()
         for (suffix, _), name in zip(new.parts, names, strict=True):
-            is_kept = old == new or suffix in unchanged
+            is_kept = suffix in unchanged
             if by_suffix.get(suffix, name) != name:
                 self.renamed[by_suffix[suffix]] = name
                 (self._copied if is_kept else self._computed).add(name)
@@ -149,33 +157,10 @@ class TableChange:
                 if not (was.widens_to(now) if is_kept else can_take):
                     self.replaced.add(name)
 
-    def _checked(self, conversion: Conversion) -> Conversion:
-        database, lossy = self._catalogue.database, attrs.evolve(conversion, may_lose=True)
-        try:
-            try:
-                conversion.check(database)
-            except LossError as loss:
-                why = f"the {conversion.label} {loss}"
-                guard = self._guard(conversion.sources, why)
-                if not self._is_state:
-                    guard = guard._replace(condition="TRUE")
-                if (
-                    self._plan.allow_loss(self._catalogue, self._consent, guard)
-                    and not self._consent.data_loss
-                ):
-                    return conversion
-                lossy.check(database)
-                return lossy
-        except MisfitError as misfit:
-            self._plan.refusals.append(f"the {conversion.label} {misfit}")
-        except LossError:
-            self._plan.refusals.append(f"the {conversion.label} {NO_DEFAULT}")
-        return conversion
-
     def finish(self) -> None:
         plan, table = self._plan, self.table.name
         spare = (name for n in itertools.count(1) if (name := f"DOOMC$NEW{n}") not in self._present)
-        homes = {name: next(spare) if name in self.replaced else name for name in self._after}
+        homes = self._homes = {name: next(spare) if name in self.replaced else name for name in self._after}
         homed = {name: column._replace(name=homes[name]) for name, column in self._after.items()}
         for name in self._before:
             if name not in self._after:
@@ -199,10 +184,7 @@ class TableChange:
             plan.updates.append((update, list(map(parameter, fills.values()))))
         for conversion, names in self._conversions:
             targets = {n: homed[name] for n, name in enumerate(names) if name in self._computed}
-            plan.conversions.append(attrs.evolve(conversion, targets=targets))
-            old, new = conversion.old.name, conversion.new.name
-            what = new if old == new or conversion.old.kind == "unknown" else f"{old} to {new}"
-            plan.actions.append(f"{'convert' if targets else 'check'} {conversion.label}: {what}")
+            plan.convert(attrs.evolve(conversion, targets=targets))
         if self._defaults or self.dropped or self.retyped or self._conversions:
             plan.reshaped.add(table)
         plan.switch += kept_comments(self._catalogue, self.table, self.table, self.renamed)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import functools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from doomc.codegen.ir.floats import is_single
 from doomc.codegen.ir.scalars import Kind, Scalar
@@ -29,6 +29,37 @@ class MisfitError(Exception):
 
 class LossError(Exception):
     """The new type has nothing that means what this value does."""
+
+
+class Step(NamedTuple):
+    """One of the program's own conversions. `run` goes from the parts of one value to those of another."""
+
+    name: str
+    takes: ValueType
+    gives: ValueType
+    run: Callable[[Sequence[Any]], list[Any]]
+
+
+Converters = Mapping[tuple[str, str], Sequence[Step]]
+"""By a table's name in the catalogue, and a field."""
+
+
+def converted_by(steps: Sequence[Step], old: ValueType, new: ValueType, parts: Sequence[Any]) -> list[Any]:
+    """A field's new parts. A None passes by a step that does not take it."""
+    for step in steps:
+        takes, gives = step.takes, step.gives
+        if old.kind == "optional" and takes.kind != "optional" and parts[0] is None:
+            old = gives.required.or_none()
+            parts = [None] * len(old.parts)
+            continue
+        try:
+            parts, old = step.run(converted(old, takes, parts, may_lose=False)), gives
+        except LossError:
+            raise MisfitError(f"holds {old.name}, but {step.name} takes {takes.name}") from None
+    try:
+        return converted(old, new, parts, may_lose=False)
+    except LossError:
+        raise MisfitError(f"is to hold {new.name}, but {steps[-1].name} gives {old.name}") from None
 
 
 def converted(old: ValueType, new: ValueType, parts: Sequence[Any], *, may_lose: bool) -> list[Any]:
@@ -163,7 +194,7 @@ def _convert(old: ValueType, new: ValueType, value: Any, may_lose: bool) -> Any:
         case "list" | "str" | "bytes" | "int" | "decimal" | "float":
             raise MisfitError(_TOO_LARGE)
         case "timestamp" if old.kind == "date":
-            return datetime.fromordinal(value.toordinal())
+            return datetime.fromisoformat(str(value))
     return value
 
 

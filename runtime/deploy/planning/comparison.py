@@ -20,12 +20,16 @@ from ..column_definitions import columns_of
 from ..first_release import field_types
 from ..first_release.source_clues import SourceClues
 from ..first_release.sql_clues import SqlClues
-from ..migration.table_change import TableChange, data_in, kept_comments
-from ..migration.table_copy import copy_rows
+from ..migration.field_change import data_in
+from ..migration.table_change import TableChange, kept_comments
+from ..migration.table_copy import TableCopy
+from ..migration.value_conversion import Converters
+from ..migration.violations import Rows
 from ..registry.reader import NO_PERMISSION, Addition, Entry, Registry
 from ..registry.stored_types import existing_types
 from . import grants, namesakes
 from .constant_views import constant_objects
+from .constraints import add_constraint
 from .existing_tables import check_existing_types
 from .index_sizes import fitted_objects
 from .math_library import differing_functions
@@ -33,11 +37,23 @@ from .numbering import allow_dropping, continue_numbering
 from .ownership import Ownership
 from .plan import Consent, DeployError, Guard, Plan
 
-_DROP_ORDER = ("trigger", "view", "procedure", "function", "index", "table", "sequence", "exception")
+_DROP_ORDER = (
+    "trigger",
+    "view",
+    "procedure",
+    "function",
+    "constraint",
+    "index",
+    "table",
+    "sequence",
+    "exception",
+)
 _ROUTINES = ("function", "procedure")
 
 
-def plan_load(database: Database, build: Build, consent: Consent | None = None) -> Plan:
+def plan_load(
+    database: Database, build: Build, consent: Consent | None = None, converters: Converters | None = None
+) -> Plan:
     """Raises `DeployError` with every reason that it can't be loaded."""
     wanted, notes = fitted_objects(database, build)
     plan = Plan(
@@ -47,6 +63,7 @@ def plan_load(database: Database, build: Build, consent: Consent | None = None) 
         root=build.manifest.root,
         game=build.manifest.game,
         existing_types=existing_types(build),
+        converters=converters or {},
         entries={key: Entry.of(each, build) for key, each in wanted.items()},
         source_map=SourceMap.of(build),
     )
@@ -110,6 +127,7 @@ class _Planner:
         )
         self.source_clues = SourceClues(database, name, plan.root)
         self.changes: list[TableChange] = []
+        self.copies: dict[Key, TableCopy] = {}
         self.wanted: Mapping[Key, SqlObject] = {}
         self.former: dict[Key, Key] = {}
         """For each new table that continues one of another name, that one."""
@@ -190,7 +208,10 @@ class _Planner:
         for key in changed:
             if key.kind == "table" and key not in self.remade:
                 self._compare_table(key)
-        copies = {table: self._copy_table(old, table) for table, old in self.former.items()}
+        for table, old in self.former.items():
+            self._copy_table(old, table)
+        for change in self.changes:
+            change.replaced |= {name for name in change.rewritten if self._constraints_on(change.table, name)}
         self._work_round_retyping(gone)
         for change in self.changes:
             self._alter_table(change)
@@ -205,8 +226,10 @@ class _Planner:
         continue_numbering(plan, self.catalogue, self.ours, self.wanted, self.former)
         self._keep_grants(gone)
         for table, old in self.former.items():
-            plan.switch += grants.column_grants(self.catalogue.database, old, table, copies[table])
-            plan.switch += kept_comments(self.catalogue, old, table, copies[table])
+            plan.switch += grants.column_grants(
+                self.catalogue.database, old, table, self.copies[table].renamed
+            )
+            plan.switch += kept_comments(self.catalogue, old, table, self.copies[table].renamed)
         plan.locked |= plan.reshaped | {guard.table for guard in plan.guards}
         plan.locked -= {name for name in plan.locked if self.catalogue.is_scratch(name)}
         plan.refusals += unseen_users(self.catalogue.database, plan)
@@ -235,7 +258,7 @@ class _Planner:
             row = Key("row", key.name)
             if old.outline != new.outline or (row in self.owned.recorded) != (row in self.result.entries):
                 self.remade.add(key)
-        elif key.kind in ("index", "view") and old.digest != new.digest:
+        elif key.kind in ("index", "constraint", "view") and old.digest != new.digest:
             self.remade.add(key)
         elif key.kind == "sequence" and self.wanted[key].alteration:
             self.stale |= self.catalogue.dependants(key)  # A compiled routine has the increment in it.
@@ -264,9 +287,30 @@ class _Planner:
         clues = SqlClues(self.catalogue, self.source_clues, table, heir)
         return field_types.fields_of(old, new, None if self.consent.trust_types else clues.contradict)
 
-    def _copy_table(self, old: Key, table: Key) -> dict[str, str]:
-        fields = self._stored_fields(old, table)
-        return copy_rows(self.result, self.catalogue, self.consent, (old, table), self.ours[old], fields)
+    def _copy_table(self, old: Key, table: Key) -> None:
+        self.copies[table] = TableCopy(self.result, self.catalogue, self.consent, old, table, self.ours[old])
+        self.copies[table].plan(self._stored_fields(old, table))
+
+    def _constraints_on(self, table: Key, column: str) -> set[Key]:
+        """The program's own. They hold until the switch, so they must go on seeing the old values."""
+        users = self.catalogue.dependants(table, column) | self.catalogue.indexes_on(table, column)
+        keys = users - self.catalogue.plain_indexes(table)
+        return {key for key in keys if key.kind in ("constraint", "index") and key in self.ours}
+
+    def _create_constraint(self, key: Key) -> None:
+        kept = [
+            each for each in self.wanted if each.kind == "table" and each in self.ours.keys() - self.remade
+        ]
+        now = {table.name: self._unchanged_rows(table) for table in kept}
+        later = now | {table.name: self._unchanged_rows(table) for table in self.copies}
+        now |= {table.name: copy.rows for table, copy in self.copies.items()}
+        for change in self.changes:
+            now[change.table.name], later[change.table.name] = change.rows, change.converted_rows
+        made = self.wanted[key]
+        add_constraint(self.result, self.catalogue, key, made, now, later.get(stored(made.table)))
+
+    def _unchanged_rows(self, table: Key) -> Rows:
+        return Rows(table.name, {name: quoted(name) for name in columns_of(self.wanted[table].columns)})
 
     def _compare_table(self, table: Key) -> None:
         plan, old, new = self.result, self.ours[table], self.result.entries[table].fields
@@ -331,6 +375,7 @@ class _Planner:
         for column in sorted(change.dropped | change.rewritten | change.retyped):
             dependants = self.catalogue.dependants(table, column) | self.catalogue.indexes_on(table, column)
             name = Addition(table, column)
+            self.remade |= self._constraints_on(table, column) & self.wanted.keys()
             if column in change.dropped:
                 self.late_tables.add(table.name)
                 fate = "has to be replaced" if column in change.replaced else "would be dropped"
@@ -367,12 +412,15 @@ class _Planner:
         if key.kind == "sequence" and not is_private(key.name):
             allow_dropping(self.result, self.catalogue, self.consent, key)
         self._refuse_if_foreign(dependants, f"needs the {key}, which would be dropped")
-        self.result.change(action, f"DROP {key.sql}")
+        self.result.change(action, self.catalogue.removal(key))
 
     def _create(self, key: Key) -> None:
         plan, made = self.result, self.wanted[key]
         if key.kind == "row":
             self._create_row(key)
+        elif made.rule:
+            if key in self.remade or key not in self.ours:
+                self._create_constraint(key)
         elif made.is_constant:
             # Its name changes with its contents, so it can be made beside the old version's.
             if key not in self.ours:
@@ -430,7 +478,7 @@ class _Planner:
             self.result.early_statements.insert(0, self.wanted[row].sql)
 
     def _keep_grants(self, gone: list[Key]) -> None:
-        successors = {key: key for key in self.remade if key.kind != "index"}
+        successors = {key: key for key in self.remade if key.kind not in ("index", "constraint")}
         successors |= {old: table for table, old in self.former.items()}
         for old in gone:
             for family in (_ROUTINES, ("table", "view")):

@@ -24,7 +24,7 @@ _BYTES_A_COLLATED_CHARACTER = 6
 def fitted_objects(database: Database, build: Build) -> tuple[dict[Key, SqlObject], list[str]]:
     """The objects to make, and a note for each index that loses columns. Results never depend on one."""
     objects, notes = {Key.of(each.kind, each.name): each for each in build.objects}, []
-    indexes = {key: each for key, each in objects.items() if key.kind == "index"}
+    indexes = {key: each for key, each in objects.items() if key.kind == "index" and not each.rule}
     if not indexes:
         return objects, []
     [(page, collation)] = database.execute(

@@ -10,6 +10,8 @@ from doomc.runtime.engines.source_map import SourceMap
 
 from ..catalogue import Catalogue, Key
 from ..migration.row_updates import Conversion
+from ..migration.value_conversion import Converters
+from ..migration.violations import Search
 from ..registry.reader import Addition, Entry
 from ..registry.stored_types import ExistingTypes
 
@@ -50,7 +52,7 @@ class Plan:
     1. The `additions` create new tables, columns and indexes.
     2. The `early_statements` use them: they give each new state its row.
     3. The switch from the old version to the new one locks the tables, checks the `guards`, runs the
-       `updates`, `conversions` and `numberings`, and then the statements of `switch`.
+       `updates`, `conversions`, `searches` and `numberings`, and then the statements of `switch`.
 
     The old version does not notice the first two stages, and they are undone if the third fails.
     """
@@ -69,6 +71,7 @@ class Plan:
     root: str = ""
     game: str | None = None
     existing_types: ExistingTypes = attrs.Factory(dict)
+    converters: Converters = attrs.Factory(dict)
     leftovers: list[Addition] = attrs.Factory(list)
     """What a load that was killed had added. They are removed first."""
     additions: list[tuple[Addition, str]] = attrs.Factory(list)
@@ -76,6 +79,8 @@ class Plan:
     guards: list[Guard] = attrs.Factory(list)
     updates: list[tuple[str, list[Any]]] = attrs.Factory(list)
     conversions: list[Conversion] = attrs.Factory(list)
+    searches: list[Search] = attrs.Factory(list)
+    """For rows that break a new constraint."""
     numberings: list[Numbering] = attrs.Factory(list)
     switch: list[str] = attrs.Factory(list)
     late_drops: list[Addition] = attrs.Factory(list)
@@ -102,17 +107,26 @@ class Plan:
         self.actions.append(action)
         self.switch += statements
 
+    def convert(self, conversion: Conversion) -> None:
+        old, new = conversion.old.name, conversion.new.name
+        what = new if old == new or conversion.old.kind == "unknown" else f"{old} to {new}"
+        means = "".join(f", by {step.name}" for step in conversion.steps)
+        self.actions.append(
+            f"{'convert' if conversion.targets else 'check'} {conversion.label}: {what}{means}"
+        )
+        self.conversions.append(conversion)
+
     def require(self, catalogue: Catalogue, guard: Guard) -> None:
         if catalogue.has_rows(guard.table, guard.condition):
             self.refusals.append(guard.refusal)
         self.guards.append(guard)
 
-    def allow_loss(self, catalogue: Catalogue, consent: Consent, data: Guard) -> bool:
+    def allow_loss(self, catalogue: Catalogue, consent: Consent, data: Guard, or_else: str = "") -> bool:
         """Plan to drop a table or column, if the user consents or it holds no data. Gives whether it does."""
         is_loss = catalogue.has_rows(data.table, data.condition)
         self.loses_data |= is_loss
         option = "--allow-data-loss" if self.outcome == "loaded" else "--yes"
-        refusal = f"{data.refusal}: that would lose data, which {option} permits"
+        refusal = f"{data.refusal}: that would lose data, which {option} permits{or_else}"
         if not (consent.data_loss or is_loss):
             self.guards.append(data._replace(refusal=refusal))
         elif not consent.data_loss and self.outcome == "loaded":

@@ -16,7 +16,7 @@ from doomc.runtime.engines.source_map import SourceMap
 from doomc.runtime.firebird import Database, DatabaseError
 
 from ..catalogue import Catalogue, Key, quoted, shown
-from .stored_types import ExistingTypes, field_types
+from .stored_types import ExistingTypes, declared_table, field_types
 
 VERSION = 3
 TABLE = Key("table", "DOOMC$OBJECTS")
@@ -53,6 +53,8 @@ class Entry:
     fields: Mapping[str, ValueType]
     contents: Mapping[str, Any] | None = None
     """What version 2 noted of a table in place of its `fields`."""
+    conversions: Mapping[str, tuple[str, ...]] = attrs.Factory(dict)
+    """By field, the program's own conversions that the rows have been through, or were made after."""
     mark: str | None = attrs.field(default=None, eq=False)
     """Its value in `Catalogue.marks` after the load, which shows whether someone has altered it since."""
 
@@ -67,14 +69,17 @@ class Entry:
             hashlib.sha256(text.encode()).hexdigest(),
             made.interface,
             field_types(build, made),
+            conversions=table.conversions if (table := declared_table(build, made)) else {},
         )
 
     def details(self, mark: str | None) -> dict[str, Any]:
-        details = {
+        details: dict[str, Any] = {
             "outline": self.outline,
             "interface": self.interface and attrs.asdict(self.interface),
             "mark": mark,
         }
+        if self.conversions:
+            details["conversions"] = dict(self.conversions)
         if self.contents is not None:
             return details | {"version": 2, "contents": self.contents}
         return details | {
@@ -173,6 +178,7 @@ class Registry:
                 details["interface"] and Interface(**details["interface"]),
                 {name: json_form.from_json(each, ValueType) for name, each in fields.items()},
                 details["contents"] if is_old and key.kind == "table" else None,
+                {name: tuple(each) for name, each in details.get("conversions", {}).items()},
                 details["mark"],
             )
 

@@ -8,7 +8,7 @@ import attrs
 
 from doomc.codegen.build import Build, SqlObject
 from doomc.codegen.ir import scalars
-from doomc.codegen.manifest import ValueType
+from doomc.codegen.manifest import Table, ValueType
 from doomc.codegen.psql.naming import public
 
 from ..column_definitions import columns_of
@@ -19,13 +19,20 @@ ExistingTypes = dict[str, dict[str, ValueType]]
 _COUNTER = ValueType("int", "i32", scalars.INT32, default=(0,))
 
 
+def declared_table(build: Build, made: SqlObject) -> Table | None:
+    """The table or state that an object stores, if any."""
+    tables = (
+        (*build.manifest.tables.values(), *build.manifest.states.values()) if made.kind == "table" else ()
+    )
+    return next((each for each in tables if not each.existing and public(each.sql_name) == made.name), None)
+
+
 def field_types(build: Build, made: SqlObject) -> dict[str, ValueType]:
     """Those of a table or a state. Any other object has none."""
     if made.kind != "table":
         return {}
-    for table in (*build.manifest.tables.values(), *build.manifest.states.values()):
-        if not table.existing and public(table.sql_name) == made.name:
-            return {field: _as_stored(kind, build.dispatchers) for field, kind in table.fields.items()}
+    if table := declared_table(build, made):
+        return {field: _as_stored(kind, build.dispatchers) for field, kind in table.fields.items()}
     # The compiler's own tables hold only counters.
     return dict.fromkeys(columns_of(made.columns), _COUNTER)
 

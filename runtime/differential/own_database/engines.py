@@ -10,7 +10,7 @@ from pathlib import Path
 
 from doomc.codegen.build import Build
 from doomc.codegen.ir.tables import routine_parts
-from doomc.runtime.deploy import DeployError, deploy
+from doomc.runtime.deploy import Converters, DeployError, deploy
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database
 from doomc.runtime.storage.drafts import draft_folder
@@ -22,7 +22,7 @@ from .sampling import fill, sample_rows
 
 @contextlib.contextmanager
 def engines_on_copies(
-    builds: Mapping[str, Build], location: str, *, rows: int | None, seed: int
+    builds: Mapping[str, Build], converters: Converters, location: str, *, rows: int | None, seed: int
 ) -> Iterator[tuple[dict[str, FirebirdEngine], dict[str, tuple[int, int]]]]:
     """An engine for each build, all with the same rows; and the tables that `rows` has cut down."""
     with contextlib.ExitStack() as stack:
@@ -31,7 +31,7 @@ def engines_on_copies(
         first = next(iter(builds.values()))
         names = list(table_names(first.manifest).values())
         with _opened(folder / "copy.fdb", location) as database:
-            deploy(database, first)
+            deploy(database, first, converters)
             used = [*names, *(routine_parts(name)[0] for name in first.manifest.existing_routines)]
             if outward := Catalogue(database).external_users(used):
                 raise DeployError(f"{outward[0]} uses another database, which a comparison would write to")

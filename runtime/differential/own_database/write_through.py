@@ -17,6 +17,7 @@ from unittest import mock
 from doomc.codegen.frontend.python.program import resolving, types
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import ConstraintError, ExistingRow, MissingRowError, Store
+from doomc.dsl.constraints import constraints_suspended
 from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import initial_values
 from doomc.runtime.engines.base import Fields, ProgramError, Snapshot
@@ -41,6 +42,7 @@ class CallAborted(BaseException):
         self.outcome = outcome
 
 
+@constraints_suspended()
 def load_world(python: PythonEngine, world: Snapshot) -> None:
     """Take these rows and states, whatever the foreign keys say. References to rows stay good."""
     python.store.use()

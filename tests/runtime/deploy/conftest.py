@@ -3,6 +3,7 @@ import pytest
 from doomc.codegen.compiler import compile_program
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.runtime.deploy import Consent, apply, plan_load
+from doomc.runtime.engines.converters import converters_of
 from doomc.runtime.engines.firebird import FirebirdEngine
 from tests.codegen.conftest import write_program  # noqa: F401
 from tests.runtime.deploy.shop import FIRST
@@ -21,7 +22,7 @@ class Site:
     def load(self, source, **consent):
         """Gives the plan's actions."""
         build = self.build(source)
-        plan = plan_load(self.database, build, Consent(**consent))
+        plan = plan_load(self.database, build, Consent(**consent), converters_of(self.program))
         apply(self.database, plan)
         self.engine = FirebirdEngine(build, self.database)
         return plan.actions

@@ -119,7 +119,7 @@ def test_a_renamed_table_may_rename_widen_and_add_fields_and_keeps_grants_and_co
 @pytest.mark.parametrize(
     ("pairs", "why"),
     [
-        (("MaxLen(8)", "MaxLen(2)"), "shelf.label changes its type as its table is renamed"),
+        (("MaxLen(8)", "MaxLen(1)"), "shelf.label has values that its new type does not allow"),
         (
             ("    inside: Shelf | None = None\n", "", ", inside=Shelf.find(1)", ""),
             "bin.inside is no longer in",

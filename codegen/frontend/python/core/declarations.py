@@ -6,7 +6,6 @@ import ast
 import builtins
 import decimal
 import inspect
-import itertools
 import math
 import typing
 from collections.abc import Callable
@@ -23,6 +22,7 @@ from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import scalars
 from doomc.codegen.ir.tables import counters_table_name
+from doomc.dsl.constraints import checks_of
 from doomc.dsl.paged import PAGED
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import STAND_INS, StandIn
@@ -31,7 +31,7 @@ from doomc.dsl.values.floats import Single
 
 from ..checks import ints_as_floats
 from ..checks.lost_classes import LostClasses
-from ..program import bindings, classes, describing, layout, resolving, source, types
+from ..program import bindings, classes, describing, keys, layout, resolving, source, types
 from ..program.mods import in_force
 from .refusals import AlreadyReportedError, RefusalError
 from .values import Closure, Static, Value, Variables, is_mutable
@@ -396,16 +396,14 @@ class Declarations:
                 arrays |= self._array_of_state(cls, table, field, defaults)
             field = ""
             _check_table(cls, table, [other for other in self.tables.values() if other])
+            if cls in TABLES:
+                table = keys.with_keys(cls, table, lambda each: [name for name, _ in _columns(cls, each)])
         except (resolving.UnsupportedTypeError, RefusalError) as error:
             named = field or str(error).partition(".")[2].partition(":")[0]
             self.report_type(source.span_of_class(cls, named), error)
             return None
         except AlreadyReportedError:
             return None
-        keys = ([name for field in key for name, _ in _columns(cls, field)] for key in declaration.indexes)
-        # Ids are unique, so columns after one would never be looked at.
-        indexes = ((*dict.fromkeys(itertools.takewhile("id".__ne__, key)), "id") for key in keys)
-        table = attrs.evolve(table, indexes=tuple(dict.fromkeys(indexes)))
         if cls in STATES:
             for name, part in list(table.columns.items())[1:]:
                 initial = table.defaults.get(name) or ir.null(part)
@@ -537,6 +535,9 @@ def _columns(cls: type[Any], field: str) -> list[tuple[str, ir.Scalar]]:
 def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> None:
     if any(other.name == table.name for other in others):
         raise resolving.UnsupportedTypeError(f"two tables or states are called {cls.__name__}", "rename one")
+    if cls in STATES and checks_of(cls):
+        message = f"{cls.__name__} is a state, and only a table has checks"
+        raise resolving.UnsupportedTypeError(message, "use a property with a setter")
     for name, former in layout.former_table_names(cls).items():
         if former == table.name:
             message = f"{cls.__name__} and its former name {name} are the same in SQL"

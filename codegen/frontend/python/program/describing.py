@@ -17,8 +17,9 @@ from doomc.codegen.manifest import Existing, ExistingColumn, Routine, Table, Val
 from doomc.codegen.manifest.model import RoutineKind
 from doomc.codegen.manifest.packing import Layout, UnpackableError
 from doomc.dsl import Buffer, RecordBuffer
+from doomc.dsl.constraints import CONSTRAINTS
 from doomc.dsl.derivation import derived_fields
-from doomc.dsl.renaming import former_names
+from doomc.dsl.renaming import conversions_of, former_names
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import StandIn
 from doomc.dsl.store import STATES, TABLES
@@ -100,6 +101,9 @@ class Describer:
             frozenset(derived_fields(cls)),
             existing,
             tuple(layout.former_table_names(cls).values()),
+            foreign_keys=tuple(CONSTRAINTS[cls].foreign_keys) if cls in CONSTRAINTS else (),
+            has_constraints=cls in CONSTRAINTS,
+            conversions={name: tuple(f.__name__ for f in each) for name, each in conversions_of(cls).items()},
         )
 
     def routine(self, function: Callable[..., Any]) -> Routine:

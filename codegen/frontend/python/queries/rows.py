@@ -154,8 +154,28 @@ def _key(cx: Context, cls: type[Any], arguments: list[Value]) -> Value:
     return Value(types.Ref(cls), tuple(parts))
 
 
+def _delete_one_by_one(cx: Context, cls: type[Any], table: ir.Table) -> None:
+    """Whether a foreign key lets all the rows go may depend on their order, which one DELETE leaves open."""
+    key, row = table.column("id"), cx.temporary(table.name, table.columns["id"])
+    found = cx.temporary(table.name, table.columns["id"].or_null())
+
+    def delete() -> None:
+        hooks.before(cx, Value(types.Ref(cls), (row,)))
+        cx.emit(ir.Delete(table, row))
+
+    def visit() -> None:
+        cx.emit(ir.Load(table, row, (), found))
+        cx.emit(ir.If(ir.negate(op(O.IS_NULL, found)), cx.body(delete)))
+
+    rows = ir.Query(table, order=((key, True),))
+    cx.emit(ir.Scan(cx.names.fresh("rows"), rows, ((key, row),), cx.body(visit)))
+
+
 def call_class_method(cx: Context, cls: type[Any], name: str, arguments: list[Value]) -> Value:
     table = cx.declarations.table(cls)
+    if name == "clear" and not arguments and table.constraints.is_referred_to:
+        _delete_one_by_one(cx, cls, table)
+        return NONE
     if name == "clear" and not arguments:
         hooks.before_clearing(cx, cls)
         cx.emit(ir.Delete(table, None))

@@ -189,7 +189,7 @@ class _Function:
     def _write(self, write: ir.Store | ir.Insert | ir.Delete) -> Iterator[ir.Stmt]:
         table = write.table
         is_numbered = table.concurrent or f"{table.name}.last$id" in self.program.module.globals
-        takes_ids = not table.binding and not is_numbered
+        takes_ids = not (table.binding or table.constraints or is_numbered)
         if not isinstance(write, ir.Insert):
             if write.row is not None and self._is_caught("MissingRowError"):
                 yield from self._require(table, write.row, (), write.span)
@@ -203,6 +203,8 @@ class _Function:
             yield from self._attempt(
                 write, self._named(self.program.named if has_triggers else {}, write.span)
             )
+        elif _may_be_refused(write):
+            yield from self._attempt(write, [])
         else:
             yield write
 
@@ -324,6 +326,13 @@ class _Function:
         returns = any(isinstance(jump, ir.Return) and jump.values for jump in exits)
         blank = [ir.Assign(var.typed(var.type.or_null()), ir.null(var.type)) for var in results if returns]
         return (*blank, ir.Assign(way, ir.ZERO), block, *(taking if sites else ()), *final, *after)
+
+
+def _may_be_refused(write: ir.Store | ir.Insert | ir.Delete) -> bool:
+    constraints = write.table.constraints
+    if isinstance(write, ir.Store):
+        return constraints.may_refuse(name for name, _ in write.fields)
+    return constraints.is_referred_to if isinstance(write, ir.Delete) else bool(constraints)
 
 
 def _placed(stmt: ir.Stmt, span: Span | None) -> ir.Stmt:

@@ -226,7 +226,7 @@ def _sorts(index: tuple[str, ...], fixed: set[str], keys: dict[ir.Expr, bool]) -
         key.name if isinstance(key, ir.Column) and not descends and key.type.kind not in _STRINGS else None
         for key, descends in keys.items()
     ]
-    return wanted[: len(rest)] == list(rest)
+    return index[-1] == "id" and wanted[: len(rest)] == list(rest)
 
 
 def _sort_keys(translator: Translator, key: ir.Expr) -> list[Node]:
