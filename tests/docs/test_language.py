@@ -35,6 +35,7 @@ def blocks(pages, language):
         "objects.md",
         "packed.md",
         "hooks.md",
+        "constraints.md",
         "library.md",
         "queries.md",
         "existing.md",

@@ -117,6 +117,6 @@ def test_unload_names_all_that_would_go_with_our_objects(shop):
     with pytest.raises(DeployError) as refusal:
         unload(shop)
     named = {line.partition(",")[0].strip() for line in str(refusal.value).splitlines()[1:]}
-    theirs = "function theirs, index by_name, trigger audit, column till.extra, index lent, view dear"
+    theirs = "function theirs, index by_name, trigger audit, column till.extra, constraint lent, view dear"
     assert named == {f"the {each}" for each in theirs.split(", ")}
     assert shop.schema() == before

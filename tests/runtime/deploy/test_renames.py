@@ -164,3 +164,70 @@ def test_a_table_that_someone_else_s_view_reads_is_not_renamed(site):
 def test_a_former_name_that_makes_no_sense_is_refused(site, decorator, why):
     with pytest.raises(CompileError, match=why):
         site.build(changed("@table\nclass Part", f"{decorator}\n@table\nclass Part", source=BEFORE))
+
+
+PRICES = """
+@table
+class Product(Row):
+    price: str | None
+@routine
+def add(price: str | None) -> None:
+    Product(price=price)
+"""
+IN_CENTS = """
+def in_cents(price: str) -> i32:
+    return int(Decimal(price.removeprefix("$")) * 100)
+@converted(cents=in_cents)
+@formerly("Product", cents="price")
+@table
+class Article(Row):
+    cents: i32 | None
+"""
+WITH_TAX = changed(
+    "@converted",
+    "def with_tax(cents: i32 | None) -> int:\n    return 2 * (cents or 1)\n"
+    "@converted(cents=with_tax)\n@converted",
+    *("    cents: i32 | None", "    cents: int"),
+    source=IN_CENTS,
+)
+
+
+def priced(site, *prices):
+    site.load(PRICES)
+    for price in prices:
+        site.call("add", price)
+
+
+@pytest.mark.parametrize("versions", [[IN_CENTS, WITH_TAX], [WITH_TAX]])
+def test_each_of_a_program_s_own_conversions_runs_once(site, versions):
+    priced(site, "$1.50", None, "7")
+    for source in versions:
+        assert any(action.startswith("convert column article.cents") for action in site.load(source))
+        assert site.load(source) == []
+    site.load(changed("    cents: int", "    cents: int | None", source=WITH_TAX))
+    assert site.sql("SELECT cents FROM article ORDER BY id") == [(300,), (2,), (1400,)]
+
+
+@pytest.mark.parametrize(
+    ("pairs", "why"),
+    [
+        ((), "holds 'free', on which in_cents fails with InvalidOperation"),
+        (('int(Decimal(price.removeprefix("$")) * 100)', "0.5"), "its result must be i32, not float"),
+        (("price: str", "price: date"), "but in_cents takes date"),
+    ],
+)
+def test_a_conversion_that_fails_changes_nothing(site, pairs, why):
+    priced(site, "2", "free")
+    schema = site.schema()
+    with pytest.raises(DeployError, match=why):
+        site.load(changed(*pairs, source=IN_CENTS))
+    assert site.schema() == schema
+
+
+def test_a_conversion_that_may_have_run_under_another_name_is_refused(site):
+    priced(site, "2")
+    site.load(IN_CENTS)
+    with pytest.raises(DeployError, match="may have been through to_cents already"):
+        site.load(IN_CENTS.replace("in_cents", "to_cents"))
+    with pytest.raises(CompileError, match="must take the old value"):
+        site.build(changed("price: str", "price", source=IN_CENTS))

@@ -25,6 +25,7 @@ from doomc.dsl import (
     Vec3,
     after_write,
     before_write,
+    check,
     column,
     existing_table,
     f32,
@@ -211,6 +212,25 @@ def some_d(n: i32) -> D:
     return D.find(n & 3) or D(id=n & 3)
 
 
+@table(unique=["place"], foreign_keys={"inside": "cascade"}, concurrent=False)
+class Stall(Row):
+    place: i32
+    stock: i32 = 0
+    visits: i32 = 0
+    inside: Stall | None = None
+
+    @check
+    def has_room(self) -> bool:
+        return self.stock <= self.place + 3
+
+
+@table(unique=[("name", "stall")], foreign_keys={"stall": "refuse", "supplier": "set null"}, concurrent=False)
+class Trader(Row):
+    name: Annotated[str, MaxLen(4)]
+    stall: Stall
+    supplier: Stall | None = None
+
+
 @table
 class Page(Row):
     id: i32
@@ -324,6 +344,10 @@ def populate() -> None:
         Body(mass=n % 3 * -0.1, at=Vec3(n % 2, 0.1, n * -0.0), goal=NORMALS[n] if n & 1 else None)
     for n in range(1, 5):
         Seat(id=n, line=n // 2, place=n % 2, beside=Seat.find(n - 1), behind=Seat.find(n - 3))
+    for n in range(1, 6):
+        Stall(place=n, stock=n % 3, inside=Stall.find(n - 2))
+    for n in range(1, 3):
+        Trader(name=WORDS[n], stall=Stall.get(4), supplier=Stall.get(n * 2 + 1))
 
 
 def halve(n: i32) -> i32:
