@@ -12,7 +12,7 @@ from functools import cached_property
 import attrs
 
 from . import ir
-from .diagnostics import Span
+from .diagnostics import Diagnostic, Span
 from .manifest import Manifest
 
 HEADER = "-- Written by `doomc build`. Do not edit: change the Python and build again."
@@ -85,6 +85,16 @@ class SqlObject:
             yield path, slice(first, following[0] if following else None)
 
 
+@attrs.frozen
+class TableScan:
+    """A query that reads a whole table, where an index on `column` would seem to fit."""
+
+    note: Diagnostic
+    column: str
+    is_certain: bool
+    """Whether that index is known to exist. The class of an existing table shows only its keys."""
+
+
 @attrs.frozen(slots=False)
 class Build:
     manifest: Manifest = attrs.field(eq=False)
@@ -99,6 +109,7 @@ class Build:
     """Those of the C library that its SQL calls. A load checks that they give what Python's do."""
     existing_names: frozenset[tuple[str, str]] = attrs.field(default=frozenset(), eq=False)
     """The kind and name of each existing sequence and exception that its SQL uses. A load checks them."""
+    scans: tuple[TableScan, ...] = attrs.field(default=(), eq=False)
 
     @property
     def name(self) -> str:

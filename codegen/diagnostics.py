@@ -49,6 +49,7 @@ class Diagnostic:
     code: str
     message: str
     hint: str
+    severity: str = "error"
 
     def __str__(self) -> str:
         span, path = self.span, Path(self.span.file)
@@ -59,7 +60,7 @@ class Diagnostic:
         start = max(start, len(text) - len(text.lstrip()))
         end = len(text.encode()[: span.end_column].decode(errors="ignore"))
         return (
-            f"{path}:{span.line}:{start + 1}: error[{self.code}]: {self.message}\n"
+            f"{path}:{span.line}:{start + 1}: {self.severity}[{self.code}]: {self.message}\n"
             f"{span.line:5} | {text}\n"
             f"      | {' ' * start}{'^' * max(1, end - start)}\n"
             f"  hint: {self.hint}"

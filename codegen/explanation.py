@@ -12,7 +12,7 @@ from collections.abc import Iterator
 import attrs
 
 from . import ir
-from .build import Build, SqlObject
+from .build import Build, SqlObject, TableScan
 from .diagnostics import Span
 from .ir.printer import show_function
 
@@ -31,6 +31,7 @@ class Explanation:
     routine: str
     sql: list[str]
     homes: dict[str, list[str]]
+    scans: list[str]
 
 
 class Explainer:
@@ -69,9 +70,21 @@ class Explainer:
             routine, sql = _sql_of(build, span)
             python = inspect.getblock(linecache.getlines(span.file)[span.line - 1 :])
             homes = _homes(routine, sql) if routine else {}
+            scans = [_described(each) for each in build.scans if _is_within(each.note.span, span)]
             yield Explanation(
-                "".join(python), inlined, sorted(callers), routine.name if routine else "", sql, homes
+                "".join(python), inlined, sorted(callers), routine.name if routine else "", sql, homes, scans
             )
+
+
+def _is_within(line: Span | None, function: Span) -> bool:
+    """Whether a line is the function's own, or was inlined into it."""
+    return line is not None and (
+        (line.file, line.function) == (function.file, function.function) or _is_within(line.caller, function)
+    )
+
+
+def _described(scan: TableScan) -> str:
+    return str(scan.note) + ("" if scan.is_certain else f"\n  This matters if {scan.column} has an index.")
 
 
 def _sql_of(build: Build, span: Span) -> tuple[SqlObject | None, list[str]]:

@@ -35,6 +35,7 @@ from .passes.rows.hold_current_rows import helpers_with_held_rows, hold_current_
 from .passes.rows.join_row_reads import join_row_reads
 from .passes.rows.merge_row_writes import merge_row_writes
 from .passes.rows.reuse_row_reads import reuse_row_reads
+from .passes.rows.search_in_queries import search_in_queries
 from .passes.rows.update_in_place import update_in_place
 from .passes.scalar.expand_min_max import expand_min_max
 from .passes.scalar.fold_branches import fold_branches
@@ -57,6 +58,8 @@ from .psql.lower.recursion import guard_recursion
 from .psql.lower.repeats import cut_repeats
 from .psql.lower.results import return_one_result
 from .psql.lower.row_filters import filter_in_queries
+from .psql.lower.searches.scans import table_scans
+from .psql.lower.searches.use_indexes import use_indexes
 from .psql.lower.spilling import spill_operands
 from .psql.lower.text_tables import lower_text_tables
 from .psql.lower.units import plan_units
@@ -114,6 +117,7 @@ STEPS: list[Item] = [
     cache_pages,
     # Read and write rows less often.
     batch_row_writes,
+    search_in_queries,
     drop_equal_writes,
     reuse_row_reads,
     fold_constants,
@@ -154,6 +158,7 @@ STEPS: list[Item] = [
     # Legalise: leave only what PSQL can say, and Firebird gets right.
     Always(lower_text_tables),
     Always(lower_constant_tables),
+    use_indexes,
     Always(avoid_query_bugs),
     Always(outline_queries),
     Always(guard_recursion),
@@ -223,7 +228,8 @@ def compile_module(
         for unit in plan_units(driver.checked("optimiser", module)):
             routine = driver.checked("split_into_routines", unit.module)
             units.append(attrs.evolve(unit, module=driver.run(STEPS[split + 1 :], routine)))
-        return emit_build(module, manifest, units)
+        scans = table_scans(unit.module for unit in units) if optimise else ()
+        return attrs.evolve(emit_build(module, manifest, units), scans=scans)
 
 
 @contextmanager

@@ -41,7 +41,11 @@ def build(source: Path | None, output: Path | None, unoptimised: bool, check: bo
 
     program = load_source(source)
     folder = OutputFolder(output or _usual_folder(program))
-    files = {str(name): text for name, text in built(program, not unoptimised).files().items()}
+    made = built(program, not unoptimised)
+    for scan in made.scans:
+        if scan.is_certain and not check:
+            warn(str(scan.note))
+    files = {str(name): text for name, text in made.files().items()}
     changes = folder.changes(files)
     if not changes:
         say(f"{folder.path} is up to date")

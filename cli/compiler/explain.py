@@ -59,6 +59,7 @@ def explain(
                 f"{place}: {', '.join(names)}" for place, names in explanation.homes.items()
             ),
             f"SQL, in {explanation.routine}": "\n".join(map(_shortened, explanation.sql)),
+            "Indexes that it does not use": "\n".join(explanation.scans),
             "Plans": "\n".join(f"{query}\n    {plan}" for query, plan in plans.items()),
         }
         for heading, text in sections.items():

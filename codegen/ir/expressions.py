@@ -87,6 +87,7 @@ class Operator(enum.Enum):
     OVERFILLS = "overfills"  # (an existing routine's name, n, s): whether s is longer than its parameter n
     IS_ASCII = "is_ascii"
     MATCHES = "matches"  # (bytes, a constant pattern of SIMILAR TO)
+    SIMILAR = "similar"  # the same, for a str too, where Firebird is to keep the pattern between calls
     MAP_CASE = "map_case"  # (s, the name of Python's method: upper, lower, casefold, title, capitalize)
     IS_CLASS = "is_class"  # (s, the name of Python's method, such as isdigit; or "int" if int() takes it)
     STRIP = "strip"  # (s, characters, whether from the left, whether from the right)
@@ -142,6 +143,11 @@ class Operator(enum.Enum):
     READ_TABLE = "read_table"  # (function's name, position, low, high): a lowered Lookup
     APPLY = "apply"  # (function's name, None of the result's type, arguments...): the back end's own call
     NONZERO = "nonzero"  # the number, or None for zero
+    AMONG = "among"  # (x, items, earlier items): whether x is one of those that sought.py has packed
+    AS_STORED = "as_stored"  # a text column's octets, for Firebird to compare and sort in its own way
+    NOT_BEFORE = "not_before"  # (a, b): Firebird's own a >= b
+    STARTS = "starts"  # (a text column, s): Firebird's own test, which holds wherever startswith() does
+    HAS_NO_COLLATION = "has_no_collation"  # (the name of one of the program's tables, that of a column)
     KEY = "key"  # (columns' values...): names a row whose key has several columns
     COUNT = "count"  # these four stand only in what a query gives, or in its order and `having`
     SUM = "sum"

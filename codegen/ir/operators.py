@@ -35,7 +35,7 @@ AGGREGATES = (O.COUNT, O.SUM, O.LEAST, O.GREATEST)
 OPPOSITE = {O.EQ: O.NE, O.NE: O.EQ, O.LT: O.GE, O.GE: O.LT, O.GT: O.LE, O.LE: O.GT}
 MIRRORED = {O.EQ: O.EQ, O.NE: O.NE, O.LT: O.GT, O.GT: O.LT, O.LE: O.GE, O.GE: O.LE}
 _TESTS = {*COMPARISONS, O.SAME, O.IS_NULL, O.ONE_OF, O.NOT, O.AND, O.OR, O.IS_ASCII, O.IS_CLASS, O.IS_SIGNED}
-_TESTS |= {O.IS_FINITE, O.MATCHES}
+_TESTS |= {O.IS_FINITE, O.MATCHES, O.SIMILAR, O.AMONG, O.NOT_BEFORE, O.STARTS, O.HAS_NO_COLLATION}
 _CHECKED = {O.NARROW, O.TRUNC, O.FLOOR, O.PARSE, O.RESCALE, O.DIVIDE, O.ADD_MONTHS, O.ADD_DAYS, O.ADD_TICKS}
 _CHECKED |= {O.UNROUNDED}
 
@@ -241,7 +241,7 @@ def _string_type(which: Operator, types: list[Scalar]) -> Scalar:
             return string(Kind.BYTES, width.low, width.low)
         case ((O.UNPACK | O.READ_TABLE), [*_, low, high]):
             return integer(low.low, high.high)
-        case O.ENCODE, [s]:
+        case ((O.ENCODE | O.AS_STORED), [s]):
             return string(Kind.BYTES, s.low, min(4 * s.high, MAX_BYTES))
         case (O.DECODE, [s]) | (O.RECODE, [s, _]):
             return string(Kind.STR, s.low, s.high)

@@ -31,6 +31,10 @@ class Rows(exp.Expression):
     arg_types = {"first": True, "last": True}
 
 
+class StartingWith(exp.Expression):
+    arg_types = {"this": True, "expression": True}
+
+
 class Checksum(exp.Expression):
     """The CRC-32 of the bytes, or of the text, of `this`."""
 
@@ -85,7 +89,8 @@ def _select(self: BaseGenerator, select: exp.Select) -> str:
     clauses = ("where", "group", "having", "plan", "order", "rows", "limit", "lock")
     rest = "".join(self.sql(select, clause) for clause in clauses)
     outputs = self.expressions(select, flat=True)
-    keyword = "SELECT" if outputs.startswith("\n") else "SELECT "
+    keyword = "SELECT DISTINCT" if select.args.get("distinct") else "SELECT"
+    keyword += "" if outputs.startswith("\n") else " "
     return f"{keyword}{outputs}{self.sql(select, 'from_')}{joins}{rest}"
 
 
@@ -145,6 +150,9 @@ class FirebirdGenerator(BaseGenerator):
         Plan: _plan,
         Rows: lambda self, node: f" ROWS {self.sql(node, 'first')} TO {self.sql(node, 'last')}",
         Digest: lambda self, node: f"CRYPT_HASH({self.sql(node, 'this')} USING {node.args['using']})",
+        StartingWith: lambda self, node: (
+            f"{self.sql(node, 'this')} STARTING WITH {self.sql(node, 'expression')}"
+        ),
         Checksum: lambda self, node: f"HASH({self.sql(node, 'this')} USING CRC32)",
         CurrentOf: lambda self, node: f"CURRENT OF {self.sql(node, 'this')}",
         CreateRoutine: _create_routine,

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from sqlglot import exp
 
-from .dialect import Insert, Select
+from .dialect import Insert, Select, StartingWith
 
 Node = exp.Expr
 _TESTS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.NullSafeEQ, exp.NullSafeNEQ)
@@ -20,7 +20,7 @@ PRECEDENCE: dict[type[Node], int] = {
     exp.Or: 1,
     exp.And: 2,
     exp.Not: 3,
-    **dict.fromkeys((*_TESTS, exp.Is, exp.In, exp.Between, exp.SimilarTo), COMPARISON),
+    **dict.fromkeys((*_TESTS, exp.Is, exp.In, exp.Between, exp.SimilarTo, StartingWith), COMPARISON),
     exp.Add: 5,
     exp.Sub: 5,
     exp.Mul: 6,

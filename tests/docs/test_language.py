@@ -38,6 +38,7 @@ def blocks(pages, language):
         "constraints.md",
         "library.md",
         "queries.md",
+        "indexes.md",
         "existing.md",
         "sessions.md",
         "raw-sql.md",

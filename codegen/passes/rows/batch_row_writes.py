@@ -132,6 +132,8 @@ class _Batch(Flattener):
         written = end[_WRITTEN]
         fields = tuple((name, simplified(end[f".{name}"], assuming(facts, written))) for name in self.columns)
         query = attrs.evolve(self.query, condition=ir.all_of(self.query.condition, written))
+        if any(getattr(each, "operator", None) is O.AMONG for each in walk.subexpressions(query.condition)):
+            raise NotFlatError  # Only a SELECT can look each item up in an index.
         query = query if self.verb == "insert" or table.binding else attrs.evolve(query, order=())
         counters = [assigned[name] for name in sorted(live & assigned.keys())]
         count = self.sources.names.var("count", ir.scalars.integer(0, ir.scalars.MAX64)) if counters else None

@@ -40,6 +40,8 @@ def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Buil
     objects += _in_file(paths.schema(), schema.helper_tables(support))
     for name, sql in sorted(support.functions.items()):
         objects.append(SqlObject("function", name, sql, paths.support()))
+    for name, (sql, interface) in sorted(support.procedures.items()):
+        objects.append(SqlObject("procedure", name, sql, paths.support(), interface=interface))
     for view in sorted(support.pages.values()):
         objects.append(
             SqlObject("view", view.name, view.sql, paths.page(view.note, len(view.sql)), is_constant=True)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sqlglot import exp
 
 from doomc.codegen import ir
+from doomc.codegen.build import Interface
 
 from .. import ddl, nodes, pages
 from ..dialect import to_sql
@@ -37,6 +38,7 @@ class Support:
         self.program = program
         self.exception = self.name("error")
         self.functions: dict[str, str] = {}
+        self.procedures: dict[str, tuple[str, Interface]] = {}
         self.pages: dict[ir.Const, PageView] = {}
         self.math_functions: set[str] = set()
         """Those of the C library that the SQL relies on."""
@@ -54,6 +56,16 @@ class Support:
         if name not in self.functions:
             heading = ddl.create_function(name, ddl.parameters(parameters), result)
             self.functions[name] = f"{to_sql(heading)}\nAS\n{body()}"
+        return name
+
+    def procedure(
+        self, what: str, parameters: Mapping[str, str], outputs: Mapping[str, str], body: str
+    ) -> str:
+        """As `function`, for a selectable procedure."""
+        name = self.name(what)
+        heading = ddl.create_procedure(name, ddl.parameters(parameters), ddl.parameters(outputs))
+        interface = Interface(len(parameters), len(parameters), list(map(str.upper, outputs)))
+        self.procedures[name] = (f"{to_sql(heading)}\nAS\n{body}", interface)
         return name
 
     def _short_function(self, what: str, parameters: Mapping[str, str], result: str, *statements: str) -> str:

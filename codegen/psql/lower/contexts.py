@@ -8,6 +8,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import walk
 from doomc.codegen.passes.environment import Environment
 
+from ..emit.dml import sought
 from .constant_tables import view_reads
 from .limits import refusal
 from .lookups import lookups_in
@@ -19,7 +20,12 @@ MAX_CONTEXTS = 250
 
 def _of_query(query: ir.Query, outputs: Sequence[ir.Expr]) -> int:
     """One for each table, derived table, aggregation and window."""
-    count = 1 + bool(query.arguments or not query.table.key) + 2 * reads_all_first(query)
+    count = (
+        1
+        + bool(query.arguments or not query.table.key)
+        + sought.is_items(query.table)
+        + 2 * reads_all_first(query)
+    )
     count += bool(query.group) or any(map(walk.has_aggregate, outputs))
     subqueries = as_subqueries(query, outputs)
     for join in query.joins:

@@ -17,6 +17,7 @@ from decimal import Decimal
 import attrs
 
 from doomc.codegen import ir
+from doomc.codegen.analysis import searches
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 from doomc.codegen.ir.operators import MIRRORED
@@ -75,28 +76,15 @@ def _is_least(bound: ir.Expr, least: ir.Const) -> ir.Expr:
     return op(O.LE, bound, least)
 
 
-def _bare(expr: ir.Expr) -> ir.Column | None:
-    """The column that this is in SQL. An integer is written as it is where a decimal is wanted."""
-    if isinstance(expr, ir.Op) and expr.operator is O.RESCALE and not expr.type.low:
-        expr = expr.args[0]
-    return expr if isinstance(expr, ir.Column) else None
-
-
-def _conjuncts(condition: ir.Expr) -> list[ir.Expr]:
-    if isinstance(condition, ir.Op) and condition.operator is O.AND:
-        return [each for arg in condition.args for each in _conjuncts(arg)]
-    return [condition]
-
-
 def _ranges(query: ir.Query) -> Iterator[tuple[ir.Column, O, ir.Expr]]:
     """The tests that compare a column of the first table with what is the same for all rows."""
-    for test in _conjuncts(query.condition):
+    for test in searches.conjuncts(query.condition):
         if isinstance(test, ir.Op) and test.operator in _RANGES:
             for which, (side, bound) in (
                 (test.operator, test.args),
                 (MIRRORED[test.operator], test.args[::-1]),
             ):
-                column = _bare(side)
+                column = searches.bare(side)
                 if column and column.source == query.source and not walk.columns(bound):
                     yield column, which, bound
 
@@ -120,12 +108,7 @@ def _worth_its_index(stmt: Reading) -> ir.Column | None:
 
 def _may_leave(scan: ir.Scan) -> bool:
     """A generator's reader may stop early too."""
-    inside = list(walk.statements(scan.body))
-    labels = {each.label for each in inside if isinstance(each, ir.Loop | ir.Scan | ir.Block)}
-    return any(
-        isinstance(each, ir.Return | ir.Yield) or (isinstance(each, ir.Break) and each.label not in labels)
-        for each in inside
-    )
+    return searches.may_leave(scan) or any(isinstance(each, ir.Yield) for each in walk.statements(scan.body))
 
 
 def _hidden(stmt: Reading, but: ir.Column | None) -> Reading:
@@ -133,7 +116,7 @@ def _hidden(stmt: Reading, but: ir.Column | None) -> Reading:
     tables = {each.source: each.table for each in walk.sources(stmt.query)}
 
     def hide(expr: ir.Expr) -> ir.Expr:
-        column = _bare(expr)
+        column = searches.bare(expr)
         if not column or column == but or not _least(tables[column.source], column.name):
             return expr
         zero = ir.ZERO if expr.type.kind is ir.Kind.INT else ir.const(Decimal(0))

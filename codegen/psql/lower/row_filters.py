@@ -15,12 +15,13 @@ from __future__ import annotations
 import attrs
 
 from doomc.codegen import ir
+from doomc.codegen.analysis.searches import conjuncts
 from doomc.codegen.analysis.storage import variable_types
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import walk
 from doomc.codegen.passes.environment import Environment, each_function
 
-from ..emit.dml.queries import conjuncts, walks_an_index
+from ..emit.dml.queries import walks_an_index
 
 _KINDS = (ir.Kind.INT, ir.Kind.BOOL)
 

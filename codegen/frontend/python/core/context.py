@@ -113,6 +113,8 @@ class Context:
         """The variables that say how far each iterator has got."""
         self.unordered: dict[ast.expr, ir.Body] = {}
         """The iterables whose order can't matter, each with its loop if it has turned out to be a set."""
+        self.sought: dict[ast.expr, Value] = {}
+        """The containers whose items are packed for a query, each with their type and the packed form."""
         self.reported: list[Diagnostic] = []
         self._temporaries: set[str] = set()
 

@@ -25,7 +25,7 @@ from ..iterators import ranges
 from ..library import big_integers, formats, sequences, special_methods
 from ..lists import making, paged, primitives, splitting, subscripts
 from ..program import classes, types
-from ..queries import consumers, deferred, recognition
+from ..queries import consumers, deferred, membership, recognition
 from ..standard import regexes
 from . import arithmetic, assignment, attributes, calls, comparisons, constants, exceptions, iteration
 from .context import Context
@@ -415,6 +415,10 @@ def _compare(cx: Context, left: Operand, operators: list[ast.cmpop], others: lis
 def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
     if isinstance(node, ast.List | ast.Set) and not any(isinstance(each, ast.Starred) for each in node.elts):
         node = ast.copy_location(ast.Tuple(node.elts), node)
+    if node in cx.sought:
+        left = as_value(cx, left)
+        if (test := membership.contains(cx, left, node)) is not None:
+            return test
     if recognition.may_be_query(cx, node) or isinstance(node, ast.SetComp | ast.GeneratorExp):
         needed, found = cx.capture(lambda: consumers.contains(cx, cx.frozen(as_value(cx, left)), node))
         if found:

@@ -16,7 +16,7 @@ from ..containers import constant_displays, references
 from ..iterators import unpacking
 from ..lists import splitting
 from ..program import resolving, source, types
-from ..queries import deferred
+from ..queries import deferred, membership, recognition
 from . import assignment, exceptions, expressions, inference, iteration, patterns
 from .context import Context
 from .conversions import coerce, discard, not_none, second_name
@@ -83,7 +83,7 @@ def _lower(cx: Context, node: ast.stmt) -> None:
             if not known_locals.bind(cx, name, closure):
                 assignment.assign(cx, ast.Name(name), expressions.as_value(cx, closure))
         case ast.Assign(targets, inner):
-            _assign(cx, targets, inner)
+            _assign(cx, targets, membership.as_tuple(cx, targets[0], inner) if len(targets) == 1 else inner)
         case ast.AnnAssign(target, annotation, given):
             _annotate(cx, target, annotation, given)
             if given:
@@ -104,7 +104,12 @@ def _lower(cx: Context, node: ast.stmt) -> None:
             _loop(cx, node, lambda body: _while(cx, node, body))
         case ast.For(target, items):
             hint = target.id if isinstance(target, ast.Name) else "item"
-            _loop(cx, node, lambda body: iteration.iterate(cx, items, body, hint))
+            with (
+                membership.for_loop(cx, node)
+                if recognition.may_be_query(cx, items)
+                else contextlib.nullcontext()
+            ):
+                _loop(cx, node, lambda body: iteration.iterate(cx, items, body, hint))
         case ast.Break():
             cx.emit(ir.Break(cx.scope.loops[-1][0]))
         case ast.Continue():

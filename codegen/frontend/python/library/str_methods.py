@@ -9,7 +9,7 @@ from collections.abc import Callable
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
-from doomc.codegen.ir.type_rules import SPACES
+from doomc.codegen.ir.type_rules import DASH, SPACES
 
 from ..core import expressions, iteration
 from ..core.context import Context
@@ -23,6 +23,8 @@ from . import sequences
 _STR = types.Str()
 _EMPTY, _BLANK = ir.const(""), ir.const(" ")
 _ALL = integer(ir.const(-1))
+_PLAIN_INTEGER = ir.const(b" {0,4}" + DASH + b"?[0-9]{1,18} {0,4}")
+"""What CAST reads as Python does."""
 
 
 def _text(cx: Context, value: Value) -> ir.Expr:
@@ -206,8 +208,19 @@ def join(cx: Context, separator: Value, items: ast.expr) -> Value:
 
 def parse_integer(cx: Context, value: Value) -> Value:
     """`int(text)`."""
+    text = cx.share(value.expr, "text")
+    return expressions.choose(
+        cx,
+        op(O.SIMILAR, text, _PLAIN_INTEGER),
+        lambda: integer(op(O.PARSE, text)),
+        lambda: _parse_any_integer(cx, text),
+    )
+
+
+def _parse_any_integer(cx: Context, given: ir.Expr) -> Value:
     spaces = "".join(each for each in SPACES if not "\x1c" <= each <= "\x1f")
-    text = cx.share(op(O.STRIP, value.expr, ir.const(spaces), ir.TRUE, ir.TRUE), "digits")
+    # This is worked out twice, as a local that may hold any text would slow every call.
+    text = op(O.STRIP, given, ir.const(spaces), ir.TRUE, ir.TRUE)
     cx.fail("ValueError", "invalid literal for int()", when=ir.negate(op(O.IS_CLASS, text, ir.const("int"))))
     return integer(op(O.PARSE, op(O.PLAIN_DIGITS, text)))
 

@@ -26,24 +26,37 @@ def piece(pieces: Value, position: ir.Expr) -> Value:
 def unpacked(cx: Context, pieces: Value, count: int) -> Value:
     pieces = cx.frozen(pieces)
     cx.fail("ValueError", f"expected {count} values to unpack", when=op(O.NE, pieces.parts[2], count))
-    return tuple_of([piece(pieces, ir.const(n)) for n in range(count)])
+    cutter = _Cutter(cx, pieces)
+    return tuple_of([cutter.next(ir.const(n == count - 1)) for n in range(count)])
+
+
+class _Cutter:
+    """Takes pieces from the text's UTF-8, as Firebird counts its way to any place in a str."""
+
+    def __init__(self, cx: Context, pieces: Value) -> None:
+        self.cx = cx
+        self.data, self.separator = (cx.freeze(op(O.ENCODE, each), "octets") for each in pieces.parts[:2])
+        self.start = cx.names.var("start", ir.scalars.integer(0, 2 * ir.scalars.MAX_BYTES))
+        cx.emit(ir.Assign(self.start, ir.ZERO))
+
+    def next(self, is_last: ir.Expr) -> Value:
+        cx, data, start = self.cx, self.data, self.start
+        found = op(O.MAX, op(O.FIND, data, self.separator, start), 0)
+        end = cx.freeze(op(O.IF_ELSE, is_last, op(O.LEN, data), found), "end")
+        octets = op(O.SLICE, data, start, op(O.MAX, op(O.SUB, end, start), 0))
+        piece = cx.freeze(op(O.RECODE, octets, ir.const("UTF8")), "piece")
+        cx.emit(ir.Assign(start, op(O.ADD, end, op(O.LEN, self.separator))))
+        return Value(types.Str(), (piece,))
 
 
 def iterate(cx: Context, pieces: Value, each: Callable[[Value], object], *, backwards: bool = False) -> None:
     if backwards:
         iteration.iterate_operand(cx, as_list(cx, pieces, None, None), each, backwards=True)
         return
-    text, separator, count = cx.frozen(pieces, "pieces").parts
-    rest = cx.names.var("rest", text.type._replace(low=0))
-    cx.emit(ir.Assign(rest, text))
+    pieces = cx.frozen(pieces, "pieces")
+    cutter, count = _Cutter(cx, pieces), pieces.parts[2]
     with primitives.each_position(cx, count) as position:
-        is_last = op(O.EQ, op(O.ADD, position, 1), count)
-        end = cx.freeze(
-            op(O.IF_ELSE, is_last, op(O.LEN, rest), op(O.MAX, op(O.FIND, rest, separator, 0), 0)), "end"
-        )
-        first = cx.freeze(op(O.SLICE, rest, 0, end), "piece")
-        cx.emit(ir.Assign(rest, op(O.SLICE, rest, op(O.ADD, end, op(O.LEN, separator)), rest.type.high)))
-        each(Value(types.Str(), (first,)))
+        each(cutter.next(op(O.EQ, op(O.ADD, position, 1), count)))
 
 
 def as_list(cx: Context, pieces: Value, node: ast.expr | None, expect: types.Type | None) -> Value:

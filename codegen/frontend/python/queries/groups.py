@@ -12,6 +12,7 @@ from collections.abc import Callable
 import attrs
 
 from doomc.codegen import ir
+from doomc.codegen.analysis import searches
 from doomc.codegen.analysis.flatten import Flattener, NotFlatError
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
@@ -125,8 +126,9 @@ def with_members(
                     (part if isinstance(part, ir.Column) else ir.Op(O.LEAST, (part,), part.type), var)
                 )
         own = walk.map_query(attrs.evolve(base, group=(), having=ir.TRUE, order=(), window=()), kept)
-        tests = [op(O.SAME, kept(part), var) for part, var in keys.items()]
-        condition = ir.all_of(own.condition, *tests, inner.condition)
+        for part, var in keys.items():
+            own = searches.with_test(own, op(O.SAME, kept(part), var))
+        condition = ir.all_of(own.condition, inner.condition)
         whole = attrs.evolve(own, joins=own.joins + inner.joins, condition=condition, order=inner.order)
         return cx.finished(whole, values)
 

@@ -30,7 +30,7 @@ from ..core.values import Deferred, Field, Method, Operand, Value, boolean
 from ..library import argument_order, reductions, sequences, special_methods
 from ..program import resolving, source, types
 from ..program.mods import in_force
-from . import consumers, deferred, groups
+from . import consumers, deferred, groups, membership
 from .selection import Selection
 
 _ORDERED = (
@@ -251,7 +251,8 @@ def _comprehension(cx: Context, node: ast.ListComp | ast.GeneratorExp | ast.SetC
     if not found or any(isinstance(each, ast.NamedExpr) for each in ast.walk(node)):
         return None
     names = [n.id for clause in node.generators for n in ast.walk(clause.target) if isinstance(n, ast.Name)]
-    with cx.shadowing(names), cx.in_comprehension(node):
+    tests = [test for clause in node.generators for test in clause.ifs]
+    with membership.packing(cx, tests, names), cx.shadowing(names), cx.in_comprehension(node):
         found = _filtered(cx, found, first)
         for clause in others:
             found = _filtered(cx, found.joined(cx, lambda inner=clause.iter: select(cx, inner)), clause)  # type: ignore[misc]

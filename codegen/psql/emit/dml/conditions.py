@@ -14,9 +14,8 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
 from doomc.codegen.ir.operators import COMPARISONS
 from doomc.codegen.ir.tables import POSITION, Reference
-from doomc.codegen.psql.dialect import to_sql
 from doomc.codegen.psql.literals import text_literal
-from doomc.codegen.psql.naming import column_name, quoted, sql_type
+from doomc.codegen.psql.naming import column_name, quoted
 from doomc.codegen.psql.nodes import Node, call, cast, infix, joined, word
 
 from ..values import decimals
@@ -255,7 +254,7 @@ def _equality(translator: Translator, test: ir.Op, column: ir.Column, value: ir.
         return [infix(equals, bare, sought), translator.node(test)]
     if not translator.uses_support:
         return [translator.node(test)]
-    loose = infix(equals, bare, call(_as_stored(translator, table, column.name), sought))
+    loose = infix(equals, bare, call(existing.as_stored(translator, table, column.name), sought))
     if binding.is_loose:
         return [loose]
     # The call is made only for rows that pass the exact test, unless that may meet a text too long to read.
@@ -275,16 +274,3 @@ def _same_length(translator: Translator, test: ir.Op, column: ir.Column, value: 
             return []
         text = exp.Trim(this=text, expression=word("' '"), position="TRAILING")
     return [infix(_EQUALITIES[test.operator], call("CHAR_LENGTH", text), translator.node(op(O.LEN, value)))]
-
-
-def _as_stored(translator: Translator, table: ir.Table, name: str) -> str:
-    """A function that gives text in a column's own character set, or NULL if the column can't hold it."""
-    assert table.binding is not None
-    held, encoding = table.columns[name], table.binding.encodings.get(name)
-    value = existing.in_character_set(word("s"), held, encoding) if encoding else word("s")
-    return translator.support.function(
-        f"as${table.name}${name}",
-        {"s": sql_type(held)},
-        existing.type_of_column(table, name),
-        lambda: f"BEGIN\n  RETURN {to_sql(value)};\n  WHEN ANY DO RETURN NULL;\nEND",
-    )

@@ -19,6 +19,7 @@ from doomc.codegen.ir import op, scalars, walk
 from doomc.codegen.ir.statements import PRESENCE_SUFFIX
 from doomc.codegen.ir.tables import POSITION, Reference
 from doomc.codegen.psql import nodes
+from doomc.codegen.psql.dialect import to_sql
 from doomc.codegen.psql.literals import literal, text_literal
 from doomc.codegen.psql.naming import column_name, quoted, sql_type, table_name
 from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, joined, word
@@ -172,6 +173,19 @@ def _is_integer(raw: Node, held: ir.Scalar) -> Node:
 
 def type_of_column(table: ir.Table, name: str) -> str:
     return f"TYPE OF COLUMN {table_name(table)}.{column_name(table, name)}"
+
+
+def as_stored(translator: Translator, table: ir.Table, name: str) -> str:
+    """A function that gives text in a column's own character set, or NULL if the column can't hold it."""
+    assert table.binding is not None
+    held, encoding = table.columns[name], table.binding.encodings.get(name)
+    value = in_character_set(word("s"), held, encoding) if encoding else word("s")
+    return translator.support.function(
+        f"as${table.name}${name}",
+        {"s": sql_type(held)},
+        type_of_column(table, name),
+        lambda: f"BEGIN\n  RETURN {to_sql(value)};\n  WHEN ANY DO RETURN NULL;\nEND",
+    )
 
 
 def written(translator: Translator, table: ir.Table, name: str, value: ir.Expr) -> Node:

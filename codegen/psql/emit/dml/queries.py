@@ -10,17 +10,18 @@ import attrs
 from sqlglot import exp
 
 from doomc.codegen import ir
+from doomc.codegen.analysis.searches import conjuncts
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 from doomc.codegen.ir.operators import AGGREGATES
 from doomc.codegen.psql import nodes
 from doomc.codegen.psql.dialect import Plan, Rows
 from doomc.codegen.psql.lower.subqueries import as_subqueries
-from doomc.codegen.psql.naming import index_name, public, table_name
+from doomc.codegen.psql.naming import descending_index_name, index_name, public, table_name
 from doomc.codegen.psql.nodes import Node, joined, word
 
 from ..values.expressions import Translator
-from . import conditions, existing
+from . import conditions, existing, plans, sought
 
 _STRINGS = (ir.Kind.STR, ir.Kind.BYTES)
 _MAY_HAVE_A_NAME = (exp.Column, exp.Placeholder, exp.Subquery, exp.Var)
@@ -32,12 +33,6 @@ def one_row(table: ir.Table, row: ir.Expr) -> ir.Query:
         op(O.EQ, table.column(name), part) for name, part in zip(table.key, ir.key_parts(row), strict=True)
     )
     return ir.Query(table, condition=ir.all_of(*tests))
-
-
-def conjuncts(condition: ir.Expr) -> list[ir.Expr]:
-    if isinstance(condition, ir.Op) and condition.operator is O.AND:
-        return [each for arg in condition.args for each in conjuncts(arg)]
-    return [] if condition == ir.TRUE else [condition]
 
 
 def condition(translator: Translator, query: ir.Query, *, by_key: bool = False) -> Node | None:
@@ -80,6 +75,8 @@ def _subquery(translator: Translator, join: ir.Join, column: ir.Column | None) -
 
 def _source(translator: Translator, query: ir.Query) -> Node:
     table = query.table
+    if sought.is_items(table):
+        return sought.source(translator, query)
     name = table_name(table)
     if table.binding and table.binding.procedure:
         arguments = map(translator.node, query.arguments)
@@ -175,11 +172,22 @@ def set_order(statement: Node, translator: Translator, query: ir.Query) -> None:
     if not (query.table.binding or query.group or translator.qualifies):
         index = _best_index(query.table, fixed, keys)
         table, name = word(public(query.table.name)), word(index_name(query.table, index))
-        if keys and _sorts(index, fixed, keys):
+        rising = dict.fromkeys(keys, False) if all(keys.values()) else {}
+        backwards = (each for each in query.table.descending if rising and _sorts(each, fixed, rising))
+        if (down := next(backwards, None)) and _prefix(down, fixed) >= _prefix(index, fixed):
+            name = word(descending_index_name(query.table, down))
+            statement.set("plan", Plan(this=table, index=name, ordered=True))
+            statement.set("order", nodes.order_by((nodes.column(public(each)), True) for each in down))
+            return
+        if plans.has_better_index(query, index):
+            # Firebird chooses among the indexes that answer the tests. `+ 0` keeps it from walking the ids.
+            by_id = query.table.column("id", query.source)
+            keys = {op(O.ADD, key, 0) if key == by_id else key: descends for key, descends in keys.items()}
+        elif keys and _sorts(index, fixed, keys):
             statement.set("plan", Plan(this=table, index=name, ordered=True))
             statement.set("order", nodes.order_by((nodes.column(public(each)), False) for each in index))
             return
-        if _prefix(index, fixed):
+        elif _prefix(index, fixed):
             statement.set("plan", Plan(this=table, index=name))
     ordered = ((node, descends) for key, descends in keys.items() for node in _sort_keys(translator, key))
     statement.set("order", nodes.order_by(ordered))
@@ -195,7 +203,8 @@ def walks_an_index(query: ir.Query) -> bool:
     by_id = query.table.column("id", query.source)
     keys: dict[ir.Expr, bool] = {key: descends for key, descends in query.order if key == by_id}
     is_by_id = len(keys) == len(query.order) == 1 and "id" not in fixed
-    return is_by_id and _sorts(_best_index(query.table, fixed, keys), fixed, keys)
+    index = _best_index(query.table, fixed, keys)
+    return is_by_id and _sorts(index, fixed, keys) and not plans.has_better_index(query, index)
 
 
 def _needed_keys(translator: Translator, query: ir.Query, fixed: set[str]) -> dict[ir.Expr, bool]:
@@ -222,14 +231,22 @@ def _prefix(index: tuple[str, ...], fixed: set[str]) -> int:
 def _sorts(index: tuple[str, ...], fixed: set[str], keys: dict[ir.Expr, bool]) -> bool:
     """Whether walking an index gives this order. It does not for strings, which it pads."""
     rest = index[_prefix(index, fixed) :]
-    wanted = [
-        key.name if isinstance(key, ir.Column) and not descends and key.type.kind not in _STRINGS else None
-        for key, descends in keys.items()
-    ]
+    wanted = [None if descends else _name_in_index(key) for key, descends in keys.items()]
+    if 0 < len(wanted) <= len(rest):
+        return wanted == list(rest[: len(wanted)])
     return index[-1] == "id" and wanted[: len(rest)] == list(rest)
 
 
+def _name_in_index(key: ir.Expr) -> str | None:
+    match key:
+        case ir.Op(O.AS_STORED, (ir.Column(name),)):
+            return name
+    return key.name if isinstance(key, ir.Column) and key.type.kind not in _STRINGS else None
+
+
 def _sort_keys(translator: Translator, key: ir.Expr) -> list[Node]:
+    if isinstance(key, ir.Op) and key.operator is O.AS_STORED:
+        return [translator.node(key)]
     if key.type.kind in _STRINGS:
         if translator.is_existing(key):
             # No check of its length is needed: the cast raises if it would change the order.

@@ -21,7 +21,7 @@ from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, ope
 from ...dialect import Checksum
 from ..dml import existing
 from ..support import LONGEST_INLINE, Support
-from . import dates, decimals, floats, texts
+from . import dates, decimals, floats, index_tests, texts
 
 LOOKUP_ALIAS = "k$"
 """Begins the alias of a table in a subquery that looks up a key."""
@@ -173,6 +173,7 @@ class Translator:
             or floats.translate(self, expr)
             or dates.translate(self, expr)
             or texts.translate(self, expr)
+            or index_tests.translate(self, expr)
         ):
             return node
         if expr.args and expr.args[0].type.kind in _STRINGS and (node := self._string(expr)):
@@ -415,6 +416,11 @@ class Translator:
                 return cast(self.node(whole), sql_type(expr.type))
             case O.MATCHES, (pattern,):
                 return infix(exp.SimilarTo, self.node(whole), self.node(pattern))
+            case O.SIMILAR, (pattern,):
+                # Firebird compiles a literal pattern at each call, and keeps any other.
+                return infix(
+                    exp.SimilarTo, self.exact(whole), infix(exp.DPipe, self.node(pattern), word("x''"))
+                )
             case O.RECODE, (ir.Const(str(encoding)),):
                 node = existing.in_character_set(self.node(whole), expr.type, encoding)
                 return node if whole.type.kind is ir.Kind.STR else cast(node, sql_type(expr.type))

@@ -38,6 +38,8 @@ _TEXT, _SHORT_TEXT, _CHARACTER = (
     for length in (scalars.MAX_CHARACTERS, 100, 1)
 )
 _ALL_ASCII = "OCTET_LENGTH(s) = CHAR_LENGTH(s)"
+_ONLY_BLANKS = b"[^" + SPACES.replace(" ", "").encode() + b"]*"
+"""A pattern for text that has no other white space."""
 _STABLE = ((0, 0x17F), (0x400, 0x45F))
 """Latin and Cyrillic letters whose cases are the same in every version of Unicode."""
 _SIGMA, _FINAL_SIGMA = "\N{GREEK CAPITAL LETTER SIGMA}", "\N{GREEK SMALL LETTER FINAL SIGMA}"
@@ -313,6 +315,7 @@ _FIXED = {
         f"""
         DECLARE spaces {_SHORT_TEXT} = {text_literal(SPACES)};
         BEGIN
+          IF (s SIMILAR TO {text_literal(_ONLY_BLANKS)} || x'') THEN spaces = '';
           WHILE (CHAR_LENGTH(spaces) > 0) DO
           BEGIN
             s = REPLACE(s, LEFT(spaces, 1), ' ');

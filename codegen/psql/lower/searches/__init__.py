@@ -1,0 +1,1 @@
+"""Gives queries a form that has Python's meaning, and that Firebird answers from an index."""
