@@ -44,7 +44,7 @@ class Writer:
         self.cls = self.table.name
 
     def written(self):
-        reads = [self._describe, self._look_up, self._look_up, self._sort, self._find]
+        reads = [self._describe, self._look_up, self._look_up, self._sort, self._find, *[self._search] * 3]
         reads += [self._follow, self._follow, self._group, self._pair] * bool(self.table.references)
         writes = [
             self._assign,
@@ -163,6 +163,26 @@ class Writer:
         rows = f"sorted({self.cls}.all(), key=lambda each: each.{field.name}, reverse={reverse})"
         return self._yielding(rows, [field])
 
+    def _search(self):
+        """What an index may answer, other than a test for one value."""
+        field = self._field(
+            lambda each: not (each.target or each.is_optional or each.type.annotation == "bool")
+        )
+        value, rows = f"row.{field.name}", f"{self.cls}.all()"
+        wanted = f"wanted = [{self._probe(field)}] + [{self._probe(field)}] * 2"
+        tests = [
+            f"{value} in wanted",
+            f"{value} {self.random.choice(['<', '<=', '>', '>='])} {self._probe(field)}",
+        ]
+        tests += [f"{value}.startswith({self._probe(field)}[:2])"] * field.type.is_text
+        test, result = self.random.choice(tests), f"Iterator[{self.cls}]"
+        if self.random.random() < 0.4:
+            return result, [wanted, f"for row in {rows}:", f"    if {test}:", "        yield row"]
+        rows = f"[row for row in {rows} if {test}]"
+        if self.random.random() < 0.6:
+            rows = f"sorted({rows}, key=lambda row: {value}, reverse={self.random.random() < 0.3})"
+        return result, [wanted, f"yield from {rows}[{self.random.randrange(2)}:3]"]
+
     def _find(self):
         if not self.table.key:
             return self._look_up()
@@ -280,7 +300,8 @@ class Writer:
             case 0:
                 return self._counting(self._tried([f"{self.cls}.clear()"]))
             case 1:
-                return self._counting(
-                    [f"for row in {self._rows()}:", *_indented(self._tried(["row.delete()"]))]
-                )
+                lines = self._tried(["row.delete()"])
+                if self.random.random() < 0.5:
+                    lines = [f"if {self._test('row')}:", *_indented(lines)]
+                return self._counting([f"for row in {self._rows()}:", *_indented(lines)])
         return self._counting(self._tried([f"{self._row(self.table)}.delete()"]))
