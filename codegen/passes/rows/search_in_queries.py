@@ -84,7 +84,10 @@ class _Mover:
         self.row = ir.key_of([self.table.column(name, scan.query.source) for name in self.table.key])
         self.changing = environment.clobbered_by(scan)
         links = self.table.binding.links if self.table.binding else ()
-        self.may_cascade = any(link.on_delete != "refuse" for link in links)
+        keys = self.table.constraints.foreign_keys
+        self.may_cascade = any(each.on_delete != "refuse" for each in links) or any(
+            each.on_delete != "refuse" for each in keys
+        )
         self.effects = self._others_effects()
         self.loads: list[ir.Load] = []
 
@@ -110,7 +113,7 @@ class _Mover:
         before, after = self.scan.query, self.query
         if self.table.binding:
             return after != before
-        indexed = {name for index in self.table.indexes for name in index[:-1]}
+        indexed = {name for index in searches.known_indexes(self.table) for name in index} - {"id"}
         usable = {each for each in searches.next_columns(after) if each.name in indexed or not after.equal}
         newly_fixed = searches.fixed_columns(after) - searches.fixed_columns(before)
         added = searches.conjuncts(after.condition)[len(searches.conjuncts(before.condition)) :]

@@ -15,7 +15,7 @@ from __future__ import annotations
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.analysis.searches import conjuncts
+from doomc.codegen.analysis.searches import conjuncts, known_indexes
 from doomc.codegen.analysis.storage import variable_types
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import walk
@@ -91,7 +91,7 @@ def _filtered(scan: ir.Scan, declared: dict[str, ir.Scalar], environment: Enviro
     tested = {column.name for column in walk.columns(test)}
     if not tested or ir.can_raise(test):
         return None
-    indexed = tested & {name for index in (query.table.key, *query.table.indexes) for name in index}
+    indexed = tested & {name for index in known_indexes(query.table) for name in index}
     if any(query.table.columns[name].low == ir.scalars.MIN64 for name in indexed):
         return None  # See least_bigint.py.
     changing = environment.clobbered_by(*scan.body)

@@ -18,7 +18,7 @@ class Article(ExistingRow):
     stock: i32
 """
 OWN = """
-@table(indexes=["sku", "name", "grp"])
+@table(indexes=["sku", "name", "grp"], descending=["name", "grp"])
 class Article(Row):
     sku: Annotated[str, MaxLen(8)]
     name: Annotated[str, MaxLen(8)]
@@ -129,6 +129,10 @@ def least() -> str:
     return min(Article.all(), key=lambda a: a.grp).sku
 
 @routine
+def greatest() -> str:
+    return max(Article.all(), key=lambda a: a.grp).sku
+
+@routine
 def after(grp: i32, sku: str) -> Iterator[str]:
     rest = [a for a in Article.all() if (a.grp, a.sku) > (grp, sku)]
     yield from [a.sku for a in sorted(rest, key=lambda a: (a.grp, a.sku))][:5]
@@ -147,6 +151,8 @@ SELECTIVE = [
     ("following", None),
     *[(name, "N0123") for name in ("prefixed", "second_page", "between")],
     ("named", "N01234"),
+    ("last_before", "N01234"),
+    ("greatest",),
     ("in_group", 77),
     ("in_two", 7, 77),
     ("in_any", [77, 7, 77, 2**40]),
@@ -171,7 +177,7 @@ def create_articles(site, text):
         CREATE TABLE article (sku {text}, name {text}, grp INT NOT NULL, stock INT NOT NULL,
           PRIMARY KEY (sku))^
         CREATE INDEX by_name ON article (name, stock)^ CREATE DESCENDING INDEX by_name_down ON article (name)^
-        CREATE INDEX by_group ON article (grp)""")
+        CREATE INDEX by_group ON article (grp)^ CREATE DESCENDING INDEX by_group_down ON article (grp)""")
 
 
 @pytest.mark.parametrize("is_own", [False, True], ids=["existing", "own"])
@@ -188,7 +194,7 @@ def test_selective_queries_read_few_rows(site, is_own):
         EXECUTE PROCEDURE "ADD"('S' || LPAD(n, 5, '0'), 'N' || LPAD(n, 5, '0'), n / 10);
         n = n + 1; END END""")
     reads = {}
-    for call in [*SELECTIVE, *([] if is_own else [("last_before", "N01234")])]:
+    for call in SELECTIVE:
         [(before,)] = site.sql(READS)
         assert site.call(*call) == python.call(*call), call
         reads[str(call)] = site.sql(READS)[0][0] - before

@@ -29,7 +29,10 @@ _IN_THE_LOOP = (
     "the test of {} has to stay inside the loop",
     "to choose the rows before the loop begins, loop over [row for row in ... if ...]",
 )
-_ASCENDING = ("the index of {} ascends, and the last rows are wanted", "give it a descending index")
+_ASCENDING = (
+    "the index of {} ascends, and the last rows are wanted",
+    "add the field to @table(descending=[...])",
+)
 
 
 def table_scans(modules: Iterable[ir.Module]) -> tuple[TableScan, ...]:
