@@ -19,11 +19,20 @@ from .mods import replaces
 from .packed import Packed, RecordBuffer
 from .paged import Paged
 from .renaming import converted, formerly
-from .routines import on_update, routine, view
+from .routines import routine, view
 from .stand_ins import existing_routine
 from .state import state
 from .store import ConstraintError, DuplicateRowError, MissingRowError, Store
 from .tables import Row, table
+from .triggers.declaring import (
+    after_delete,
+    after_insert,
+    after_update,
+    before_delete,
+    before_insert,
+    before_update,
+    on_update,
+)
 from .values.decimals import Numeric
 from .values.fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
 from .values.floats import f32
@@ -57,7 +66,13 @@ __all__ = [
     "Shape",
     "Store",
     "Vec3",
+    "after_delete",
+    "after_insert",
+    "after_update",
     "after_write",
+    "before_delete",
+    "before_insert",
+    "before_update",
     "before_write",
     "cdiv",
     "check",

@@ -7,18 +7,19 @@ import functools
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Self, TypeVar, dataclass_transform, get_args, get_type_hints
+from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform, get_args, get_type_hints
 
 import attrs
 
 from .annotations import evaluated, holder_of, own_annotations
 from .constraints import Rule
-from .store import ConstraintError, DuplicateRowError, MissingRowError, initial_values
+from .store import ConstraintError, DuplicateRowError, MissingRowError, RowValues, initial_values
 from .tables import Row, declare_table
 from .values.floats import Single, round_to_single
 
 R = TypeVar("R", bound="ExistingRow")
 Fields = str | Sequence[str]
+Generated = bool | Literal["trigger"] | Callable[[], Any]
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_$]*")
 _LONGEST_NAME = 63
 
@@ -37,7 +38,7 @@ def catalogue_name(name: str) -> str:
 @attrs.frozen
 class Column:
     names: tuple[str, ...]
-    generated: bool | Callable[[], Any] = False
+    generated: Generated = False
     on_delete: str = "refuse"
     foreign_key: bool = True
     references: tuple[str, ...] = ()
@@ -70,7 +71,7 @@ def character_set(name: str | None) -> str | None:
 def column(
     *names: str,
     default: Any = attrs.NOTHING,
-    generated: bool | Callable[[], Any] = False,
+    generated: Generated = False,
     on_delete: Rule = "refuse",
     foreign_key: bool = True,
     references: Fields = (),
@@ -81,7 +82,8 @@ def column(
     """Describe a field's column: its name, or its names if it refers to a table with a compound key.
 
     The database fills in a `generated` column that an insert leaves out. In Python it gets the next number
-    or, if `generated` is a function, that function's result.
+    or, if `generated` is a function, that function's result. With "trigger" it is None until one of the
+    program's own triggers gives it a value.
 
     For a reference, `on_delete` is the foreign key's rule. With `foreign_key=False` the database has no
     constraint, so the row referred to may be missing. If the foreign key is to a unique key other than the
@@ -92,6 +94,8 @@ def column(
     """
     if not {on_delete, on_update} <= set(get_args(Rule)):
         raise ValueError('on_delete and on_update are "refuse", "cascade" or "set null"')
+    if isinstance(generated, str) and generated != "trigger":
+        raise ValueError('generated is True, "trigger" or a function')
     stored = tuple(map(catalogue_name, names))
     declared = Column(
         stored,
@@ -106,13 +110,13 @@ def column(
     return attrs.field(default=None if generated else default, metadata={Column: declared})
 
 
-def _read_classes(cls: type[Any]) -> dict[str, Any]:
+def field_classes(cls: type[Any]) -> dict[str, Any]:
     """The annotation of each field. It is read at first use, as it may name a later class."""
     namespace = {cls.__name__: cls, **vars(sys.modules[cls.__module__])}
     return {field.name: evaluated(field.type, namespace) for field in attrs.fields(cls)}
 
 
-_classes: Callable[[Any], dict[str, Any]] = functools.cache(_read_classes)
+_classes: Callable[[Any], dict[str, Any]] = functools.cache(field_classes)
 
 
 def _is_optional(cls: type[Any], field: str) -> bool:
@@ -174,6 +178,16 @@ class ExistingRow(Row):
 
     def __new__(cls, **fields: Any) -> Self:
         values = cls._completed(fields)
+        if cls._firing and cls._firing.fires("insert"):
+            row: Self = cls._firing.insert(values)
+            return row
+        return cls._add_checked(values)
+
+    @classmethod
+    def _add_checked(cls, values: Mapping[str, Any]) -> Self:
+        for name, declared in cls._binding.columns.items():
+            if declared.generated == "trigger" and values[name] is None and not _is_optional(cls, name):
+                raise ConstraintError(f"no trigger has given {cls.__name__}.{name} a value")
         cls._check(values, None)
         # An identity column does not notice a number that is given to it.
         last_id, row = cls._data.last_id, cls._place(values)
@@ -188,13 +202,14 @@ class ExistingRow(Row):
         if name in self._binding.columns and getattr(self, "_home", None):
             if name in self._binding.key:
                 raise AttributeError(f"{name} is part of the key of {self._table.__name__}")
+            value = value._row() if isinstance(value, RowValues) else value
             value = self._holders[name](value) if name in self._holders else value
             if _is_row(_classes(self._table)[name]) or any(name in fields for fields in self._binding.unique):
                 values = {each: getattr(self, each) for each in self._binding.columns}
                 self._check(values | {name: value}, self, name)
                 if value != values[name]:
                     _change_unique(self, name, is_none=value is None)
-        object.__setattr__(self, name, value)
+        super().__setattr__(name, value)
 
     @classmethod
     def get(cls, *key: Any) -> Self:
@@ -214,24 +229,39 @@ class ExistingRow(Row):
     @classmethod
     def clear(cls) -> None:
         """Delete every row, as the foreign keys allow."""
-        _delete(cls.all())
+        if cls._firing and cls._firing.fires("delete"):
+            for row in reversed(cls.all()):
+                if row._home:  # A trigger or a cascade may have taken it.
+                    ExistingRow.delete(row)
+        else:
+            delete_rows(cls.all())
 
     def delete(self) -> None:
         """Delete this row, as the foreign keys allow."""
         if self._home is None:
             raise MissingRowError(f"{self._table.__name__} has no row {self.id!r}")
-        _delete([self])
+        if self._firing and self._firing.fires("delete"):
+            self._firing.delete(self)
+        else:
+            delete_rows([self])
+
+    @classmethod
+    def _id_among(cls, values: Mapping[str, Any]) -> Any:
+        return _id_of([values[name] for name in cls._binding.key])
 
     @classmethod
     def _completed(cls, fields: Mapping[str, Any]) -> dict[str, Any]:
         """A new row's fields, with defaults and generated values for those that were left out."""
         columns = cls._binding.columns
-        values = initial_values(cls) | dict(fields)
+        given = {name: each._row() if isinstance(each, RowValues) else each for name, each in fields.items()}
+        values = initial_values(cls) | given
         if wrong := values.keys() ^ columns.keys():
             raise TypeError(
                 f"{cls.__name__}() {'lacks' if min(wrong) in columns else 'has no field'} {min(wrong)}"
             )
         for name, declared in columns.items():
+            if declared.generated == "trigger":
+                continue
             if callable(declared.generated) and name not in fields:
                 values[name] = declared.generated()
             elif declared.generated and name not in fields and cls._binding.key == (name,):
@@ -278,7 +308,7 @@ class ExistingRow(Row):
         return row
 
 
-def _referring(row: ExistingRow) -> Iterator[tuple[ExistingRow, str]]:
+def referring(row: ExistingRow) -> Iterator[tuple[ExistingRow, str]]:
     """The rows that refer to one, each with the field that does."""
     # A store also has an empty table for each class of any other program that was ever imported.
     for cls in [each for each, data in row._data.store._tables.items() if data.rows and _is_row(each)]:
@@ -292,7 +322,7 @@ def _change_unique(row: ExistingRow, field: str, *, is_none: bool) -> None:
 
     Firebird applies no rule to a change to NULL, so that is refused.
     """
-    others = [(other, name, other._binding.columns[name]) for other, name in _referring(row)]
+    others = [(other, name, other._binding.columns[name]) for other, name in referring(row)]
     affected = [(other, name, each.on_update) for other, name, each in others if field in each.references]
     for other, name, rule in affected:
         if is_none or rule == "refuse" or (rule == "set null" and not _is_optional(other._table, name)):
@@ -302,11 +332,11 @@ def _change_unique(row: ExistingRow, field: str, *, is_none: bool) -> None:
             setattr(other, name, None)
 
 
-def _delete(rows: Sequence[ExistingRow]) -> None:
+def delete_rows(rows: Sequence[ExistingRow]) -> None:
     doomed, others = list(rows), []
     known = set(rows)
     for row in doomed:
-        for other, name in _referring(row):
+        for other, name in referring(row):
             if other._binding.columns[name].on_delete != "cascade":
                 others.append((other, name))
             elif other not in known:
@@ -320,6 +350,13 @@ def _delete(rows: Sequence[ExistingRow]) -> None:
         setattr(other, name, None)
     for row in doomed:
         Row.delete(row)
+
+
+def follow_update(row: ExistingRow, changes: Mapping[str, Any]) -> None:
+    """Apply the rules of the foreign keys to a row whose fields have been changed."""
+    for name, value in changes.items():
+        if any(name in fields for fields in row._binding.unique):
+            _change_unique(row, name, is_none=value is None)
 
 
 def _fields(given: Fields) -> tuple[str, ...]:

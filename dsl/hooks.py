@@ -100,10 +100,10 @@ def run_hooks(row: StoredRow, when: When, field: str | None = None) -> None:
 
 
 @contextlib.contextmanager
-def hooks_suspended() -> Iterator[None]:
-    """For the host, which writes rows as plain SQL does."""
+def hooks_suspended(is_suspended: bool = True) -> Iterator[None]:
+    """For the host, which writes rows as plain SQL does. A trigger that this fires runs hooks again."""
     global _is_suspended
-    outer, _is_suspended = _is_suspended, True
+    outer, _is_suspended = _is_suspended, is_suspended
     try:
         yield
     finally:

@@ -16,7 +16,6 @@ from .values.decimals import CONTEXT
 from .values.integers import SizedInteger
 
 F = TypeVar("F", bound=Callable[..., Any])
-R = TypeVar("R")
 
 
 @attrs.frozen
@@ -59,6 +58,14 @@ def _from_host(step: Callable[[], Any]) -> Any:
             return step()
     finally:
         _inside_call = False
+
+
+def as_program(function: Callable[..., None], *arguments: Any) -> None:
+    """Call a trigger, which the host's own write may have fired."""
+    if _inside_call:
+        function(*arguments)
+    else:
+        _from_host(lambda: function(*arguments))
 
 
 def _stream(rows: Iterator[Any]) -> Iterator[Any]:
@@ -155,11 +162,9 @@ def view(function: F, /) -> F:
     return cast(F, _export(Export(function, function.__name__, _calling_module(), is_view=True)))
 
 
-def on_update(
-    shown: Callable[[], Iterator[R]], /
-) -> Callable[[Callable[[R, R], None]], Callable[[R, R], None]]:
-    """Let SQL update a view: the function is called with the old and the new value of each row."""
-    if shown not in EXPORTS or not EXPORTS[shown].is_view:
-        raise TypeError("@on_update takes a function that is marked @view")
-    name, module = f"{EXPORTS[shown].name}$update", _calling_module()
+def view_updater(shown: Any, module: str) -> Callable[[Callable[..., None]], Callable[..., Any]]:
+    """What `@on_update` is for a view."""
+    if not inspect.isfunction(shown) or shown not in EXPORTS or not EXPORTS[shown].is_view:
+        raise TypeError("@on_update takes the class of a table, or a function that is marked @view")
+    name = f"{EXPORTS[shown].name}$update"
     return lambda function: _export(Export(function, name, module, updates=shown))

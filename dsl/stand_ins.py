@@ -12,6 +12,7 @@ import attrs
 from .database.exceptions import SQL_EXCEPTIONS
 from .existing import catalogue_name, character_set
 from .store import Store
+from .triggers.declaring import TRIGGERS
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -85,7 +86,7 @@ def standing_in(declared: StandIn) -> Any:
     def stand_in(*args: Any, **kwargs: Any) -> Any:
         if is_generator and declared.sql:  # A query has the rows that it had at its start.
             return iter(list(function(*args, **kwargs)))
-        if is_generator or not (declared.raises or declared.sql or SQL_EXCEPTIONS):
+        if is_generator or not (declared.raises or declared.sql or SQL_EXCEPTIONS or TRIGGERS):
             return function(*args, **kwargs)
         # Firebird undoes all that a routine wrote before it raised.
         before = Store.current.copy()

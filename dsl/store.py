@@ -40,6 +40,17 @@ class StoredRow:
     _data: ClassVar[TableData]
     _table: ClassVar[type[Any]]
     _absent: ClassVar[type[Any]]
+    _firing: ClassVar[Any] = None
+    """Its table's triggers, if it has any: see triggers/firing.py."""
+
+
+class RowValues:
+    """Base of a trigger's `old` and `new`, which stand for their row where a field is given one."""
+
+    __slots__ = ()
+
+    def _row(self) -> Any:
+        raise NotImplementedError
 
 
 @attrs.define
@@ -97,6 +108,8 @@ class TableData:
         return row
 
     def add(self, row: StoredRow) -> None:
+        if self.store._before_change:
+            self.store._before_change(row)
         row._home = self
         self.rows[row.id] = row
         if type(row.id) is int:
@@ -105,9 +118,15 @@ class TableData:
             lookup.add(row)
 
     def remove(self, row: StoredRow) -> None:
+        if self.store._before_change:
+            self.store._before_change(row)
         for lookup in self.lookups.values():
             lookup.discard(row)
         del self.rows[row.id]
+        self.vacate(row)
+
+    def vacate(self, row: StoredRow) -> None:
+        """Leave an object that is not among the rows with only its id."""
         row._home = None
         for field in attrs.fields(self.table):  # type: ignore[arg-type]
             if field.name != "id":
@@ -170,6 +189,8 @@ class Store:
         self._states: dict[type[Any], dict[str, Any]] = {}
         self._outer: list[Store] = []
         self.session = Session()
+        self._before_change: Callable[[StoredRow], None] | None = None
+        """Told of each row that is about to be added or removed, while that may have to be undone."""
 
     def __enter__(self) -> Store:
         self._outer.append(Store.current)

@@ -37,7 +37,9 @@ class Row(StoredRow):
         return claimed
 
     def __attrs_post_init__(self) -> None:
-        if self._table in CONSTRAINTS:
+        if self._firing and self._firing.fires("insert"):
+            self._firing.insert_numbered(self)
+        elif self._table in CONSTRAINTS:
             constraints.insert(self)
         else:
             self._data.add(self)
@@ -85,10 +87,10 @@ class Row(StoredRow):
 
     @classmethod
     def clear(cls) -> None:
-        """Delete every row. If a foreign key refers to the table, they go one by one, the last first."""
-        if constraints.referrers(cls):
+        """Delete every row. If a foreign key or a trigger could tell, they go one by one, the last first."""
+        if constraints.referrers(cls) or (cls._firing and cls._firing.fires("delete")):
             for row in reversed(cls.all()):
-                if row._home:  # A cascade may have taken it.
+                if row._home:  # A cascade or a trigger may have taken it.
                     Row.delete(row)
             return
         for row in cls.all() if cls in HOOKS else ():
@@ -101,7 +103,9 @@ class Row(StoredRow):
             self._before_delete()
         if self._home is None:
             _refuse_absent(self)
-        if CONSTRAINTS:
+        if self._firing and self._firing.fires("delete"):
+            self._firing.delete(self)
+        elif CONSTRAINTS:
             constraints.delete(self)
         else:
             self._home.remove(self)
@@ -257,7 +261,7 @@ def declare_table(
     if rules and rules != Constraints():
         constraints.enforce(cls, rules)
     refusals = dict.fromkeys(names - fixed.keys(), property(_refuse_absent, _refuse_absent))
-    cls._table = cls
+    cls._table, cls._firing = cls, None  # It does not inherit the triggers of a base.
     cls._absent = type(cls.__name__, (cls,), {"__slots__": (), **refusals})
     TABLES[cls] = Declaration(cls, scratch=False)
     Store.current._bind(cls)

@@ -91,6 +91,7 @@ def _doomc_store(request: pytest.FixtureRequest) -> Iterator[None]:
 def _running_on(engine: str, request: pytest.FixtureRequest) -> Iterator[None]:
     from doomc.dsl import Store
     from doomc.dsl.routines import intercepted
+    from doomc.dsl.triggers.firing import written_by
 
     from .differential.clock import in_firebirds_steps
     from .testing.runners import examples_kept_apart
@@ -99,7 +100,7 @@ def _running_on(engine: str, request: pytest.FixtureRequest) -> Iterator[None]:
     is_property = hasattr(request.function, "hypothesis")
     test = getattr(request.function, "__func__", request.function)
     apart = examples_kept_apart(test) if is_property else contextlib.nullcontext()
-    with Store(), in_firebirds_steps(), intercepted(runner), apart:
+    with Store(), in_firebirds_steps(), intercepted(runner), written_by(runner.writer), apart:
         yield
     if engine != "python" and not runner.calls:
         warnings.warn(f"{request.node.name} called no @routine, so nothing ran in Firebird", stacklevel=1)

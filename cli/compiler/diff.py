@@ -132,5 +132,6 @@ def _compare_routines(
         raise Fault(f"not shown equal, with seed {seed}: {', '.join(campaign.failed)}")
     count = campaign.count_never_run()
     caveat = f", except that {count:,} {'line' if count == 1 else 'lines'} never ran" if count else ""
-    tried = f"{len(campaign.subjects)} of {len(program.routines)} routines"
+    what = "routines and triggers" if program.triggers else "routines"
+    tried = f"{len(campaign.subjects)} of {len(program.routines) + len(program.triggers)} {what}"
     say(f"Python and Firebird agree on {tried}, with seed {seed}{caveat}.")

@@ -8,7 +8,7 @@ import attrs
 
 from .. import ir
 from ..ir import walk
-from .calls import call_graph, cycles_bottom_up
+from .calls import CallGraph, call_graph, cycles_bottom_up
 
 
 @attrs.define
@@ -28,6 +28,8 @@ class Effects:
     """A routine that the program does not own may change any stored state."""
     uses_session: bool = attrs.field(default=False, eq=False)
     """It uses a sequence or a context variable, posts an event or takes a lock. That changes no row."""
+    runs_triggers: bool = False
+    """Those of the program. Their writes are among these effects, and they find its states in the tables."""
 
     def include(self, other: Effects) -> None:
         self.globals_written |= other.globals_written
@@ -40,6 +42,7 @@ class Effects:
         self.writes_existing |= other.writes_existing
         self.invokes |= other.invokes
         self.uses_session |= other.uses_session
+        self.runs_triggers |= other.runs_triggers
 
     def disturbs(self, queries: list[ir.Query], columns: set[tuple[str, str]]) -> bool:
         """Whether the program itself may change what some queries find in these columns."""
@@ -58,7 +61,7 @@ class Effects:
 
     def _write(self, write: ir.Store | ir.Insert | ir.Delete | ir.Change) -> None:
         table = write.table
-        verb = write.verb if isinstance(write, ir.Change) else type(write).__name__.lower()
+        verb = _verb(write)
         if isinstance(write, ir.Delete) or verb == "delete":
             self.tables_deleted_from |= {table.name, *table.constraints.cascades_to}
             self.columns_written |= table.constraints.sets_null
@@ -72,11 +75,36 @@ class Effects:
             self.cascades |= verb == "delete"
 
 
+def _verb(write: ir.Store | ir.Insert | ir.Delete | ir.Change) -> str:
+    if isinstance(write, ir.Change):
+        return write.verb
+    return "update" if isinstance(write, ir.Store) else type(write).__name__.lower()
+
+
+def triggers_fired(stmt: ir.Stmt) -> tuple[str, ...]:
+    """The functions of the program's triggers that a statement itself may set off."""
+    write = stmt.action if type(stmt) is ir.Attempt else stmt
+    if isinstance(write, ir.Store | ir.Insert | ir.Delete | ir.Change) and write.table.fires:
+        return write.table.fires.get(_verb(write), ())
+    return ()
+
+
+def graph_with_triggers(functions: Mapping[str, ir.Function]) -> CallGraph:
+    """The call graph, in which a write calls the triggers that it fires."""
+    graph = call_graph(functions)
+    for name, function in functions.items():
+        fired = (each for stmt in walk.statements(function.body) for each in triggers_fired(stmt))
+        graph[name].extend(each for each in dict.fromkeys(fired) if each in functions)
+    return graph
+
+
 def invokes(stmt: ir.Stmt) -> bool:
-    """Whether a statement itself runs a routine that the program does not own."""
+    """Whether a statement itself runs other stored code: an existing routine, or the program's trigger."""
     if isinstance(stmt, ir.Scan):
         return stmt.query.table.binding is not None and stmt.query.table.binding.procedure
-    return isinstance(stmt.action if isinstance(stmt, ir.Attempt) else stmt, ir.Invoke)
+    return isinstance(stmt.action if isinstance(stmt, ir.Attempt) else stmt, ir.Invoke) or bool(
+        triggers_fired(stmt)
+    )
 
 
 def sets_context(stmt: ir.Stmt) -> bool:
@@ -88,9 +116,12 @@ EffectsByFunction = Mapping[str, Effects]
 
 
 def effects_of(body: ir.Body, known: EffectsByFunction) -> Effects:
-    """The effects of a body. Calls of functions that are not `known` are left out."""
+    """The effects of a body. Calls of functions that are not `known` are left out.
+
+    A trigger that is not known may do anything.
+    """
     effects = Effects()
-    called = set()
+    called: set[str] = set()
     for stmt in walk.statements(body):
         effects.globals_written.update(var.name for var in walk.targets(stmt) if var.is_global)
         match stmt.action if type(stmt) is ir.Attempt else stmt:
@@ -98,6 +129,12 @@ def effects_of(body: ir.Body, known: EffectsByFunction) -> Effects:
                 pass
             case ir.Store() | ir.Delete() | ir.Insert() | ir.Change() as write:
                 effects._write(write)
+                if fired := triggers_fired(write):
+                    called.update(fired)
+                    effects.runs_triggers = True
+                    effects.invokes |= not all(name in known for name in fired)
+            case ir.Amend(table, fields):
+                effects.columns_written.update((table.name, column) for column, _ in fields)
             case ir.Yield():
                 effects.yields = True
             case ir.Intrinsic():
@@ -114,11 +151,13 @@ def effects_of(body: ir.Body, known: EffectsByFunction) -> Effects:
 def effects_of_module(module: ir.Module) -> dict[str, Effects]:
     open_calls = module.open_calls
     known = {name: _any_effects(module) for name in module.imports}
-    for cycle in cycles_bottom_up(call_graph(module.functions)):
+    has_triggers = any(entry.trigger for entry in module.entries)
+    for cycle in cycles_bottom_up((graph_with_triggers if has_triggers else call_graph)(module.functions)):
+        known.update(dict.fromkeys(cycle, Effects()))
         together = effects_of(tuple(stmt for name in cycle for stmt in module.functions[name].body), known)
         if not open_calls.isdisjoint(cycle):
             together.include(_any_effects(module))
-        if together.invokes:
+        if together.invokes or together.runs_triggers:
             together.globals_written |= _stored(module)
         known.update(dict.fromkeys(cycle, together))
     return known
@@ -137,5 +176,5 @@ def _stored(module: ir.Module) -> set[str]:
 def clobbered(module: ir.Module, body: ir.Body, known: EffectsByFunction) -> set[str]:
     """The locals and globals whose values may differ after a body has run."""
     effects = effects_of(body, known)
-    stored = _stored(module) if effects.yields or effects.invokes else set()
+    stored = _stored(module) if effects.yields or effects.invokes or effects.runs_triggers else set()
     return walk.assigned(body) | effects.globals_written | stored

@@ -23,6 +23,8 @@ from .names import Names
 from .operators import all_of, any_of, can_raise, key_of, key_parts, negate, op
 from .scalars import Kind, Scalar
 from .statements import (
+    LONGEST_MESSAGE,
+    Amend,
     ArrayChange,
     Assign,
     Attempt,
@@ -57,14 +59,17 @@ from .statements import (
     Yield,
 )
 from .tables import Binding, Table
+from .triggers import Trigger
 
 __all__ = [
     "FALSE",
     "FUNCTION_CODE",
+    "LONGEST_MESSAGE",
     "ONE",
     "TRUE",
     "TWIN_SUFFIX",
     "ZERO",
+    "Amend",
     "ArrayChange",
     "Assign",
     "Attempt",
@@ -111,6 +116,7 @@ __all__ = [
     "Stmt",
     "Store",
     "Table",
+    "Trigger",
     "Truncate",
     "Try",
     "Var",

@@ -9,6 +9,7 @@ from .expressions import Const, Expr, Var
 from .scalars import Scalar
 from .statements import Body
 from .tables import Table
+from .triggers import Trigger
 
 HOST = "host"
 """In recorded calls, the caller of a routine."""
@@ -73,7 +74,7 @@ class Entry:
 
     name: str
     function: str
-    kind: str  # "function", "procedure", "selectable" or "view"
+    kind: str  # "function", "procedure", "selectable", "view" or "trigger"
     result_names: tuple[str, ...]
     defaults: tuple[Const, ...] = ()
     summary: str = ""
@@ -84,6 +85,7 @@ class Entry:
     """Another form of an entry, for SQL clients. The host does not call it, so the manifest leaves it out."""
     is_private: bool = False
     """Only the program's other stored routines call it, so its arguments are not checked."""
+    trigger: Trigger | None = None
 
     @property
     def is_generator(self) -> bool:

@@ -86,6 +86,8 @@ def _head(stmt: s.Stmt) -> str:
         case s.Change(verb, table, query, values):
             tail = f" old {_pairs(stmt.old)}" if stmt.old else ""
             return f"{verb} {table.name}({_pairs(values)}) from {_query(query)}{tail}"
+        case s.Amend(table, values):
+            return f"amend {table.name}({_pairs(values)})"
         case s.Invoke(targets, routine, args):
             return (f"{_list(targets)} = " if targets else "") + f"invoke {routine}({_list(args)})"
         case s.Intrinsic(targets, name, subject, args, locked):

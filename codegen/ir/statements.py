@@ -11,6 +11,8 @@ from .tables import Table
 
 PRESENCE_SUFFIX = "$presence"
 """On a column of a `Load`: fetch only whether it is NULL."""
+LONGEST_MESSAGE = 900
+"""Of an error that leaves a stored routine, in characters. Firebird cuts it at a few more bytes."""
 
 
 @attrs.frozen
@@ -185,6 +187,14 @@ class Change(_Statement):
 
 
 @attrs.frozen
+class Amend(_Statement):
+    """In a trigger's own function: change columns of the row that is about to be written."""
+
+    table: Table
+    fields: tuple[tuple[str, Expr], ...]
+
+
+@attrs.frozen
 class Invoke(_Statement):
     """Call a routine that the program does not own. It may read and change all that is stored."""
 
@@ -218,12 +228,14 @@ class Attempt(_Statement):
     """Run a statement that the database may refuse, in which case it has no effect.
 
     `outcome` is then the number, from 1, of the first of the WHEN `conditions` that matches; else 0.
+    The numbers after those are for the kinds of the program's own errors that a trigger may have `raised`.
     """
 
     action: Store | Insert | NextId | Delete | Invoke
     conditions: tuple[str, ...]
     outcome: Var
     message: Var
+    raised: tuple[str, ...] = ()
 
 
 @attrs.frozen
@@ -319,6 +331,6 @@ class Try(_Statement):
 
 ArrayChange = Put | Extend | Splice | Truncate
 Stmt = (Assign | Call | Load | Store | Insert | Delete | Change | Invoke | Attempt | Pick | Scan) | (
-    NextId | Intrinsic | If | Loop | Block | Break | Return | Yield | Raise | Try | New | ArrayChange
+    NextId | Intrinsic | If | Loop | Block | Break | Return | Yield | Raise | Try | New | ArrayChange | Amend
 )
 Body = tuple[Stmt, ...]

@@ -115,6 +115,10 @@ class Table:
     descending: tuple[tuple[str, ...], ...] = ()
     """More indexes, in which every column descends."""
     constraints: Constraints = attrs.Factory(Constraints)
+    fires: dict[str, tuple[str, ...]] = attrs.Factory(dict)
+    """For "insert", "update" and "delete", the functions of the program's triggers that one may set off."""
+    has_update_trigger: bool = False
+    """Whether one of the program's triggers is on this very table's updates."""
 
     def column(self, name: str, source: int = 0) -> Column:
         return Column(name, self.columns[name], source)

@@ -128,7 +128,7 @@ class _Walk:
         match stmt:
             case s.Call():
                 self.found.calls[stmt.function, _kinds(stmt.args), _kinds(stmt.targets)] = None
-            case s.Load() | s.Store() | s.Insert() | s.Change():
+            case s.Load() | s.Store() | s.Insert() | s.Change() | s.Amend():
                 for name, value in stmt.fields:
                     column = stmt.table.columns.get(name.removesuffix(s.PRESENCE_SUFFIX))
                     if column is None or column.kind is not value.type.kind:

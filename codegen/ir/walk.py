@@ -12,6 +12,7 @@ from .arrays import HEAP
 from .expressions import TRUE, Column, Const, Expr, Lookup, Op, Var, const
 from .operators import AGGREGATES, op
 from .statements import (
+    Amend,
     Assign,
     Attempt,
     Block,
@@ -184,7 +185,7 @@ def operands(stmt: Stmt) -> Iterable[Expr]:
             return () if stmt.row is None else (stmt.row,)
         case Store():
             return (stmt.row, *(value for _, value in stmt.fields))
-        case Insert():
+        case Insert() | Amend():
             return [value for _, value in stmt.fields]
         case Pick() | Scan():
             return [*query_operands(stmt.query), *(value for value, _ in stmt.outputs)]
@@ -298,6 +299,8 @@ def map_expressions(stmt: Stmt, rewrite: Rewrite) -> Stmt:
             return Store(stmt.table, row, fields, stmt.if_changed, span=span, neighbour=stmt.neighbour)
         case Insert():
             return Insert(stmt.table, _map_pairs(stmt.fields, rewrite), stmt.returning, span=span)
+        case Amend():
+            return Amend(stmt.table, _map_pairs(stmt.fields, rewrite), span=span)
         case Delete() if stmt.row is not None:
             return Delete(stmt.table, rewrite(stmt.row), span=span)
         case Pick() | Scan():
@@ -363,7 +366,9 @@ def map_targets(stmt: Stmt, rename: Callable[[Var], Var]) -> Stmt:
             return attrs.evolve(stmt, targets=tuple(map(rename, stmt.targets)))
         case Attempt():
             action: Any = map_targets(stmt.action, rename)
-            return Attempt(action, stmt.conditions, rename(stmt.outcome), rename(stmt.message), span=span)
+            return attrs.evolve(
+                stmt, action=action, outcome=rename(stmt.outcome), message=rename(stmt.message)
+            )
     return stmt
 
 

@@ -10,7 +10,17 @@ The id of a row of an existing table is its key: one value, or a tuple of severa
 
 from .checks import checked
 from .codec import decode, encode, pack, unpack
-from .model import Existing, ExistingColumn, Fields, Manifest, NamedException, Routine, Sequence, Table
+from .model import (
+    Existing,
+    ExistingColumn,
+    Fields,
+    Manifest,
+    NamedException,
+    Routine,
+    Sequence,
+    Table,
+    Trigger,
+)
 from .value_types import ValueType
 
 __all__ = [
@@ -22,6 +32,7 @@ __all__ = [
     "Routine",
     "Sequence",
     "Table",
+    "Trigger",
     "ValueType",
     "checked",
     "decode",

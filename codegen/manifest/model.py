@@ -29,7 +29,7 @@ class ExistingColumn:
 
     names: tuple[str, ...]
     """As the database has them. A reference to a key of several columns has several."""
-    generated: Literal["", "identity", "default"] = ""
+    generated: Literal["", "identity", "default", "trigger"] = ""
     """How the database fills it in, where an insert leaves it out."""
     foreign_key: bool = True
     references: tuple[str, ...] = ()
@@ -176,6 +176,15 @@ class NamedException:
     is_existing: bool = False
 
 
+@attrs.frozen
+class Trigger:
+    """One that the program defines, on the table of this name in the source."""
+
+    table: str
+    when: str
+    events: tuple[str, ...]
+
+
 @attrs.frozen(eq=False)
 class Manifest:
     """Tables and states go by their names in the source, and routines by their names in SQL."""
@@ -202,6 +211,8 @@ class Manifest:
     """By their names in the catalogue. Those that number its tables are not listed."""
     context_variables: frozenset[tuple[str, str]] = frozenset()
     """The namespace and name of each."""
+    triggers: dict[str, Trigger] = attrs.Factory(dict)
+    """By their names in SQL."""
 
     @cached_property
     def function_names(self) -> dict[int, str]:

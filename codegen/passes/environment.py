@@ -9,7 +9,14 @@ from typing import TypeVar, cast
 import attrs
 
 from .. import ir
-from ..analysis.effects import Effects, EffectsByFunction, clobbered, effects_of, effects_of_module
+from ..analysis.effects import (
+    Effects,
+    EffectsByFunction,
+    clobbered,
+    effects_of,
+    effects_of_module,
+    triggers_fired,
+)
 from ..ir import walk
 
 T = TypeVar("T")
@@ -51,6 +58,7 @@ class Environment:
         if (
             len(body) == 1
             and not isinstance(body[0], ir.Yield | ir.Invoke | ir.Attempt)
+            and not triggers_fired(body[0])
             and not walk.bodies(body[0])
         ):
             own = {var.name for var in walk.targets(body[0])}

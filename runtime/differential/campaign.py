@@ -87,7 +87,7 @@ def open_campaign(
     seed: int,
     working: Working,
 ) -> Iterator[Campaign]:
-    """With no `functions`, every routine is compared.
+    """With no `functions`, every routine and trigger is compared.
 
     A `suite` is a game's own examples; without one they are made from the types, or from the rows of `db`.
     That database is copied first, and its larger tables are cut down to about `rows`.
@@ -125,11 +125,12 @@ def open_campaign(
 
 
 def _routine_names(program: Program, functions: Sequence[str]) -> list[str]:
-    """A routine may be given by its name in SQL, in any case, or by its name in Python."""
-    if not program.routines:
+    """A routine or a trigger may be given by its name in SQL, in any case, or by its name in Python."""
+    entries = program.routines | {each.name: each.function for each in program.triggers}
+    if not entries:
         raise BadRequestError(f"{program.root} has no @routine to compare")
-    known = {routine.__name__.lower(): name for name, routine in program.routines.items()}
-    known |= {name.lower(): name for name in program.routines}
+    known = {routine.__name__.lower(): name for name, routine in entries.items()}
+    known |= {name.lower(): name for name in entries}
     for function in functions:
         if function.lower() not in known:
             close = difflib.get_close_matches(function.lower(), known, 1)

@@ -7,7 +7,7 @@ from attrs import evolve, field, frozen
 from hypothesis.strategies import SearchStrategy
 
 from doomc.dsl.database.session import Session
-from doomc.runtime.engines.base import Snapshot
+from doomc.runtime.engines.base import Engine, Snapshot
 
 NOTHING_STORED = Snapshot({}, {}, {})
 
@@ -16,6 +16,9 @@ NOTHING_STORED = Snapshot({}, {}, {})
 class Call:
     routine: str
     arguments: tuple[Any, ...] = ()
+
+    def make(self, engine: Engine) -> Any:
+        return engine.call(self.routine, *self.arguments)
 
     def __str__(self) -> str:
         return f"{self.routine}({', '.join(map(repr, self.arguments))})"
@@ -44,7 +47,7 @@ class Example:
 
 @frozen
 class Subject:
-    """A routine, and how to try it."""
+    """A routine or a trigger, and how to try it."""
 
     name: str
     examples: SearchStrategy[Example]

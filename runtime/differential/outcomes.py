@@ -33,7 +33,7 @@ class Raised:
 
 def outcome_of(engine: Engine, call: Call) -> Any:
     try:
-        return engine.call(call.routine, *call.arguments)
+        return call.make(engine)
     except ProgramError as error:
         return Raised(error.kind, error.message)
     except ConnectionLostError:

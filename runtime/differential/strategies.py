@@ -8,6 +8,7 @@ from functools import cache, partial, reduce
 from typing import Any
 from uuid import UUID
 
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from doomc.codegen.manifest import Manifest, Table, ValueType
@@ -18,6 +19,7 @@ from doomc.runtime.engines.ordered_rows import constrained_tables
 from .examples import Call, Example, Subject, Suite
 from .existing_rows import draw_existing
 from .valid_rows import draw_constrained
+from .writes import writes_for
 
 MOST_ROWS = 4
 MOST_ITEMS = 8
@@ -125,6 +127,14 @@ class Values:
         other, known = parts[0] if len(parts) == 1 else st.tuples(*parts), ids.get(row.name)
         return st.integers(0, 8).flatmap(lambda n: st.sampled_from(known) if n < 8 and known else other)
 
+    def use_of(self, name: str, world: Snapshot, ids: Ids) -> st.SearchStrategy[Call]:
+        """A call of a routine, or a write that fires a trigger."""
+        return (
+            writes_for(self, name, world.tables, ids)
+            if name in self.manifest.triggers
+            else self.call(name, ids)
+        )
+
     def call(self, routine: str, ids: Ids) -> st.SearchStrategy[Call]:
         parameters = self.manifest.routines[routine].parameters
         arguments = st.tuples(*(self.of(kind, ids) for kind in parameters.values()))
@@ -171,13 +181,19 @@ def _examples(
         {name: draw(values.fields(state, ids)) for name, state in states.items()},
         last_ids,
     )
-    calls = draw(st.lists(values.call(routine, ids), min_size=1, max_size=MOST_CALLS))
+    call = values.use_of(routine, world, ids)
+    assume(not call.is_empty)  # A trigger's table may have no row to write to.
+    calls = draw(st.lists(call, min_size=1, max_size=MOST_CALLS))
     story = [f"{name} {row}" for name, rows in world.tables.items() for row in rows]
     story += [f"{name} {fields}" for name, fields in world.states.items()]
     return Example(world, tuple(calls), tuple(story))
 
 
 def suite_for(manifest: Manifest, new_engine: Callable[[], Engine] | None = None) -> Suite:
-    """Every routine, on tables filled at random. If they have constraints, an empty engine tests the rows."""
+    """Every routine and trigger, on tables filled at random.
+
+    If they have constraints, an empty engine tests the rows.
+    """
     values, new_judge = Values(manifest), new_engine if constrained_tables(manifest) else None
-    return Suite(tuple(Subject(name, _examples(values, name, new_judge)) for name in manifest.routines))
+    names = (*manifest.routines, *manifest.triggers)
+    return Suite(tuple(Subject(name, _examples(values, name, new_judge)) for name in names))

@@ -20,13 +20,14 @@ class TrackedEngine:
     def install(self, world: Snapshot) -> None:
         held, self._held = self._held, NOTHING_STORED
         existing = {name: rows for name, rows in world.tables.items() if self.engine.is_existing(name)}
-        replace_rows(self.engine, existing)
-        constrained = {name: rows for name, rows in world.tables.items() if name in self._constrained}
-        if any(rows != held.tables.get(name) for name, rows in constrained.items()):
-            replace_in_order(self.engine, constrained)
-        for name, rows in world.tables.items():
-            if name not in existing and name not in constrained:
-                self._install_rows(name, held.tables.get(name), rows)
+        with self.engine.without_triggers():
+            replace_rows(self.engine, existing)
+            constrained = {name: rows for name, rows in world.tables.items() if name in self._constrained}
+            if any(rows != held.tables.get(name) for name, rows in constrained.items()):
+                replace_in_order(self.engine, constrained)
+            for name, rows in world.tables.items():
+                if name not in existing and name not in constrained:
+                    self._install_rows(name, held.tables.get(name), rows)
         for name, fields in world.states.items():
             if fields != held.states.get(name):
                 self.engine.set_state(name, **fields)

@@ -42,7 +42,7 @@ def draw_constrained(
             known = _ids(judge, target)
             for row_id in _ids(judge, name) if known else ():
                 if draw(st.booleans()):
-                    with contextlib.suppress(ConstraintError):
+                    with contextlib.suppress(ConstraintError), judge.without_triggers():
                         judge.update(name, row_id, **{field: draw(st.sampled_from(known))})
     return {name: judge.rows(name) for name in tables}
 
@@ -70,6 +70,6 @@ def _add_row(
     for attempt in range(_TRIES if all(choices.values()) else 0):
         row = draw(values.fields(table, ids)) | (table.defaults() if attempt % 2 else {})
         row |= {field: draw(st.sampled_from(known)) for field, known in choices.items()}
-        with contextlib.suppress(ConstraintError):
+        with contextlib.suppress(ConstraintError), judge.without_triggers():
             judge.insert(table.name, [row | {"id": row_id}])
             return

@@ -1,10 +1,12 @@
 """What the host asks of a running program, whether Firebird or CPython runs it.
 
-Values cross as plain data, and tables, states and routines go by their names in the manifest.
+Values cross as plain data, and tables, states and routines go by their names in the manifest. Writes
+are like those of plain SQL: they fire triggers, and run no hooks.
 """
 
 from __future__ import annotations
 
+import contextlib
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from traceback import StackSummary
@@ -131,6 +133,10 @@ class Engine(ABC):
     def close(self) -> None:
         """Let go of what the engine holds. Changes not committed are lost."""
 
+    def without_triggers(self) -> contextlib.AbstractContextManager[None]:
+        """Meanwhile writes fire none of the program's triggers: for putting back rows that they have seen."""
+        return contextlib.nullcontext()
+
     def numbers_rows(self, table: str) -> bool:
         """Whether a table hands out its own ids."""
         return self.manifest.tables[table].numbers_rows
@@ -155,13 +161,16 @@ class Engine(ABC):
     def restore(self, snapshot: Snapshot) -> None:
         """Replace the tables and states that a snapshot has."""
         existing = {name: rows for name, rows in snapshot.tables.items() if self.is_existing(name)}
-        replace_rows(self, existing)
-        constrained = constrained_tables(self.manifest)
-        replace_in_order(self, {name: rows for name, rows in snapshot.tables.items() if name in constrained})
-        for name, rows in snapshot.tables.items():
-            if name not in existing and name not in constrained:
-                self.delete(name)
-                self.insert(name, rows)
+        with self.without_triggers():
+            replace_rows(self, existing)
+            constrained = constrained_tables(self.manifest)
+            replace_in_order(
+                self, {name: rows for name, rows in snapshot.tables.items() if name in constrained}
+            )
+            for name, rows in snapshot.tables.items():
+                if name not in existing and name not in constrained:
+                    self.delete(name)
+                    self.insert(name, rows)
         for name, fields in snapshot.states.items():
             self.set_state(name, **fields)
         for name, last_id in snapshot.last_ids.items():

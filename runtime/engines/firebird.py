@@ -11,7 +11,7 @@ from doomc.codegen.build import Build
 from doomc.codegen.ir.tables import counters_table_name
 from doomc.codegen.manifest import Fields, Manifest, Table, decode, encode
 from doomc.codegen.manifest.codec import is_held_as_it_is
-from doomc.codegen.psql.naming import public, quoted_routine, sequence_name
+from doomc.codegen.psql.naming import CONVERTING, public, quoted_routine, sequence_name
 from doomc.dsl import MissingRowError
 from doomc.runtime.existing.rows import ExistingRows
 from doomc.runtime.firebird import Database, DatabaseError
@@ -116,8 +116,10 @@ class FirebirdEngine(Engine):
             fields = {"id": last + 1, **defaults, **row} if is_numbered else {**defaults, **row}
             last = max(last, fields["id"])
             encoded.append([part for name, kind in kinds.items() for part in encode(kind, fields[name])])
-        insert_rows(self.database, public(declared.sql_name), declared.columns, encoded)
-        if is_numbered and last != first:
+        with self._as_program_errors() if self.manifest.triggers else contextlib.nullcontext():
+            insert_rows(self.database, public(declared.sql_name), declared.columns, encoded)
+        # A trigger may have added later rows.
+        if is_numbered and last != first and not (self.manifest.triggers and self.last_id(table) >= last):
             self.set_last_id(table, last)
 
     def update(self, table: str, row_id: Any, /, **fields: Any) -> None:
@@ -132,7 +134,8 @@ class FirebirdEngine(Engine):
             return
         declared = self.manifest.tables[table]
         condition, parts = _matching(declared, equal)
-        self.execute(f"DELETE FROM {public(declared.sql_name)} WHERE {condition}", parts)
+        order = " ORDER BY id DESC" if self.manifest.triggers else ""
+        self.execute(f"DELETE FROM {public(declared.sql_name)} WHERE {condition}{order}", parts)
 
     def rows(self, table: str, /, **equal: Any) -> list[Fields]:
         if table in self._existing:
@@ -165,6 +168,18 @@ class FirebirdEngine(Engine):
 
     def restart_numbering(self, table: str) -> None:
         self._existing[table].number_from_rows(may_go_back=True)
+
+    @contextlib.contextmanager
+    def without_triggers(self) -> Iterator[None]:
+        if not self.manifest.triggers:
+            yield
+            return
+        setting = f"SELECT RDB$SET_CONTEXT('USER_TRANSACTION', '{CONVERTING}', ?) FROM rdb$database"
+        [(was_set,)] = self.database.execute(setting, ("1",))
+        try:
+            yield
+        finally:
+            self.database.execute(setting, ("1" if was_set else None,))
 
     def commit(self) -> None:
         self.database.commit()

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import inspect
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from doomc.codegen.frontend.python.program.loading import Program
 from doomc.codegen.manifest import Manifest
 from doomc.dsl import Row, Store
 from doomc.dsl.hooks import hooks_suspended
+from doomc.dsl.triggers.firing import Event, triggers_suspended
 
 from .base import Engine, Fields, ProgramError
 from .objects.conversion import from_plain, to_plain
@@ -54,18 +56,22 @@ class PythonEngine(Engine):
         takes_id = not self.numbers_rows(table)
         for plain in rows:
             fields = self._live_fields(cls, plain)
-            if self.is_existing(table):
+            if _fires(cls, "insert"):
+                with _as_program_errors():
+                    cls(**fields) if self.is_existing(table) else _add(cls, fields, takes_id=takes_id)
+            elif self.is_existing(table):
                 cls._place(cls._completed(fields))
-                continue
-            row = Row.__new__(cls, **fields)
-            if not takes_id:
-                fields.pop("id", None)
-            cls.__init__(row, **fields)
+            else:
+                _add(cls, fields, takes_id=takes_id)
 
     @hooks_suspended()
     def update(self, table: str, row_id: Any, /, **fields: Any) -> None:
         self.store.use()
         cls = self.program.tables[table]
+        if fields and _fires(cls, "update") and row_id in cls._data.rows:
+            with _as_program_errors():
+                cls._firing.update(cls._data.rows[row_id], self._live_fields(cls, fields))
+            return
         for name, value in self._live_fields(cls, fields).items():
             setattr(cls._data.reference(row_id), name, value)
 
@@ -73,7 +79,8 @@ class PythonEngine(Engine):
     def delete(self, table: str, /, **equal: Any) -> None:
         for row in reversed(self._matching(table, equal)):
             if row._home:  # A cascade may have taken it.
-                row.delete()
+                with _as_program_errors() if _fires(row._table, "delete") else contextlib.nullcontext():
+                    row.delete()
 
     def rows(self, table: str, /, **equal: Any) -> list[Fields]:
         return [_plain_fields(row) for row in self._matching(table, equal)]
@@ -96,6 +103,9 @@ class PythonEngine(Engine):
     def restart_numbering(self, table: str) -> None:
         data = self.store._table(self.program.tables[table])
         data.last_id = max([0, *(each for each in data.rows if type(each) is int)])
+
+    def without_triggers(self) -> contextlib.AbstractContextManager[None]:
+        return triggers_suspended()
 
     def commit(self) -> None:
         """The store's rows have no transactions."""
@@ -124,6 +134,25 @@ class PythonEngine(Engine):
 
     def _function(self, name: str) -> Callable[..., Any]:
         return self._functions[name]
+
+
+def _add(cls: type[Any], fields: Fields, *, takes_id: bool) -> None:
+    row = Row.__new__(cls, **fields)
+    if not takes_id:
+        fields.pop("id", None)
+    cls.__init__(row, **fields)
+
+
+def _fires(cls: type[Any], event: Event) -> bool:
+    return bool(cls._firing and cls._firing.fires(event))
+
+
+@contextlib.contextmanager
+def _as_program_errors() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise ProgramError(type(error).__name__, str(error), _frames_of(error)) from error
 
 
 def _frames_of(error: Exception) -> list[Frame]:

@@ -14,7 +14,7 @@ import attrs
 from doomc.codegen.build import Build
 from doomc.codegen.diagnostics import Span
 
-_STACK_LINE = re.compile(r"^-?At (sub )?(?:function|procedure) '(.*)' line: (\d+),", re.MULTILINE)
+_STACK_LINE = re.compile(r"^-?At (sub )?(?:function|procedure|trigger) '(.*)' line: (\d+),", re.MULTILINE)
 _SUB_ROUTINE = re.compile(r"DECLARE FUNCTION ([\w$]+).* AS")
 _NOWHERE = -1
 

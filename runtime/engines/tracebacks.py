@@ -28,6 +28,7 @@ _KINDS = {
     "54001": "RecursionError",
 }
 _OVERFLOWS = frozenset({335544565, 335544981})  # Of a character set, and in a function such as SINH.
+_ROW_HAS_GONE = 335544348  # A trigger has deleted the row that was about to be written.
 _PREAMBLE = "arithmetic exception, numeric overflow, or string truncation\n-"
 
 
@@ -46,6 +47,8 @@ def program_error(
         kind = "DuplicateRowError" if is_duplicate else _KINDS.get(error.sqlstate, "")
         if not _OVERFLOWS.isdisjoint(error.gds_codes):
             kind = "OverflowError"
+        elif _ROW_HAS_GONE in error.gds_codes:
+            kind = "MissingRowError"
         message = " ".join(said.removeprefix(_PREAMBLE).split("\n-"))
     return ProgramError(kind, message, *source_map().frames(stack, kind)) if kind else None
 

@@ -16,12 +16,17 @@ from typing import Any
 import attrs
 import hypothesis
 
+from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import LockConflictError, Store
 from doomc.dsl.routines import EXPORTS, intercepted
+from doomc.dsl.triggers.firing import Writer, triggers_of
 from doomc.runtime.differential.tracked_engine import TrackedEngine
+from doomc.runtime.engines.base import Engine, ProgramError
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.engines.objects.calling import call_routine
+from doomc.runtime.engines.objects.writing import EngineWriter
 from doomc.runtime.engines.python import PythonEngine
+from doomc.runtime.engines.tracebacks import as_exception
 
 from ..differential.clock import FirebirdClock, now, stopped_at
 from ..differential.sessions import FirebirdSession
@@ -40,6 +45,8 @@ TestDatabase = tuple[TrackedEngine, FirebirdClock | None, FirebirdSession | None
 class Runner:
     def __init__(self) -> None:
         self.calls = 0
+        self.writer: Writer | None = None
+        """What makes the test's own writes that fire triggers, unless CPython does."""
 
     def __call__(self, routine: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         """A generator runs to its end before it gives its first item."""
@@ -120,13 +127,37 @@ class FirebirdRunner(Runner):
     def __init__(self, databases: Databases, source: Path | None, optimise: bool) -> None:
         super().__init__()
         self._databases, self._source, self._optimise = databases, source, optimise
+        self.writer = EngineWriter(self._write)
 
     def _run(self, routine: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        source = self._source or program_of(EXPORTS[routine].module).root
-        firebird, clock, session = self._databases.engine(source, self._optimise)
-        program, store = program_at(source), Store.current
+        program, store = self._program_of(EXPORTS[routine].module), Store.current
         if routine not in program.routines.values():
             raise LookupError(f"{routine.__name__} is not a routine of the program {program.root}")
+
+        def call(engine: Engine) -> Any:
+            return call_routine(
+                program, engine, routine, args, kwargs, lambda cls, key: store._table(cls).reference(key)
+            )
+
+        return self._in_firebird(program, call)
+
+    def _write(self, table: type[Any], write: Callable[[Engine], None]) -> None:
+        """Make one of the test's own writes, which fires a trigger."""
+        triggers = triggers_of(table)
+        program = self._program_of(triggers[0].function.__module__ if triggers else table.__module__)
+        self.calls += 1
+        try:
+            with intercepted(None), stopped_at(now()):
+                self._in_firebird(program, write)
+        except ProgramError as error:
+            raise as_exception(error, program.exceptions()) from None
+
+    def _program_of(self, module: str) -> Program:
+        return program_at(self._source) if self._source else program_of(module)
+
+    def _in_firebird(self, program: Program, step: Callable[[Engine], Any]) -> Any:
+        firebird, clock, session = self._databases.engine(program.root, self._optimise)
+        store = Store.current
         python = TrackedEngine(PythonEngine(program, store))
         before = store.session.copy()  # A test is one transaction, though reading the store commits.
         world = python.read()
@@ -137,14 +168,7 @@ class FirebirdRunner(Runner):
                     session.install(before)
                 if clock:
                     clock.set(now(), replays=False)
-                result = call_routine(
-                    program,
-                    firebird.engine,
-                    routine,
-                    args,
-                    kwargs,
-                    lambda cls, key: store._table(cls).reference(key),
-                )
+                result = step(firebird.engine)
         except (Exception, LockConflictError):
             # Firebird keeps the events that a generator posted before its last row.
             store.session._become(attrs.evolve(session.read(), events=before.events) if session else before)

@@ -128,3 +128,7 @@ def _new_row(draw: st.DrawFn, table: type[Any], chosen: Mapping[str, Any], depth
         return table(**fields)
     except ConstraintError:
         hypothesis.reject()
+    except Exception:
+        if table._firing and table._firing.fires("insert"):  # A trigger has refused it.
+            hypothesis.reject()
+        raise

@@ -36,6 +36,7 @@ def blocks(pages, language):
         "packed.md",
         "hooks.md",
         "constraints.md",
+        "triggers.md",
         "library.md",
         "queries.md",
         "indexes.md",

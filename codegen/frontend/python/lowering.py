@@ -43,6 +43,7 @@ from .rewrites.overflow_messages import name_fields_in_overflows
 from .rewrites.refusal_order import order_refusals
 from .rewrites.unwinding import unwind
 from .rewrites.zero_signs import follow_signs
+from .triggers import functions as triggers
 
 
 @attrs.frozen
@@ -60,6 +61,7 @@ def lower_program(program: Program, linkage: Linkage | None = None) -> ir.Module
     queries_as_loops: set[Span] = set()
     while True:
         declarations = _declarations(program.name, queries_as_loops, program.compiles_stand_ins)
+        declarations.triggers = program.triggers
         module = _lowered(program, declarations, linkage)
         if not (more := error_order.sensitive_queries(module.functions, declarations) - queries_as_loops):
             return _finished(program, declarations, module)
@@ -88,6 +90,7 @@ def _lowered(program: Program, declarations: Declarations, linkage: Linkage | No
         with contextlib.suppress(AlreadyReportedError):
             declarations.table(cls)
     entries = entries_of(program, declarations)
+    triggers.declare_triggers(program, declarations)
     functions = _lower_reachable(declarations, every_value=linkage is not None)
     add_checks(declarations)
     if declarations.errors:
@@ -98,6 +101,7 @@ def _lowered(program: Program, declarations: Declarations, linkage: Linkage | No
     if declarations.errors:
         raise CompileError(declarations.errors)
     entries = tuple(with_argument_checks(declarations, entry) for entry in entries)
+    entries += triggers.trigger_entries(program, declarations)
     functions = {name: name_fields_in_overflows(function) for name, function in functions.items()}
     dispatchers = {}
     for kind, name in declarations.dispatchers.items():
@@ -155,6 +159,11 @@ def _lower_reachable(declarations: Declarations, *, every_value: bool) -> dict[s
 def _declare_linkage(declarations: Declarations, linkage: Linkage) -> set[str]:
     """Gives the names of the exported functions."""
     exported = set()
+    for trigger in declarations.triggers:
+        message, hint = "a module that is linked can't have triggers", "use @before_write and @after_write"
+        declarations.errors.append(
+            Diagnostic(source.span_of_function(trigger.function), "link", message, hint)
+        )
     for function in (*linkage.imports, *(each for each in linkage.exports if each not in STATES)):
         is_imported = function in linkage.imports
         plain = inspect.unwrap(function)
@@ -203,6 +212,7 @@ def _finished(program: Program, declarations: Declarations, module: ir.Module) -
         module = ints_as_floats.unmarked(module)
     declarations.errors += linked_calls.check(module)
     declarations.errors += conversions.check(program)
+    declarations.errors += triggers.scratch_uses(module, declarations)
     declarations.errors += caching.check(declarations)
     module, lost_signs = follow_signs(module, _places_that_drop_signs(declarations, module))
     declarations.errors += lost_signs

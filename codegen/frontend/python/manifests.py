@@ -11,7 +11,7 @@ from typing import Any
 import attrs
 
 from doomc.codegen import ir
-from doomc.codegen.manifest import Manifest, NamedException, Routine, Sequence, Table
+from doomc.codegen.manifest import Manifest, NamedException, Routine, Sequence, Table, Trigger
 from doomc.dsl.database.context import ContextVariable
 from doomc.dsl.games import declared_game
 from doomc.dsl.store import CopyOf
@@ -76,6 +76,9 @@ def manifest_of(program: Program) -> Manifest:
         named_exceptions=dict(sorted(named.items())),
         sequences=dict(sorted(sequences.items())),
         context_variables=frozenset(each._key for each in objects if isinstance(each, ContextVariable)),
+        triggers={
+            each.name: Trigger(each.table.__name__, each.when, each.events) for each in program.triggers
+        },
     )
 
 

@@ -14,6 +14,7 @@ from __future__ import annotations
 import attrs
 
 from doomc.codegen import ir
+from doomc.codegen.analysis.effects import triggers_fired
 from doomc.codegen.analysis.flatten import SHARED_PREFIX, Flattener, NotFlatError, Path, Sources, Values
 from doomc.codegen.analysis.liveness import Live, rewrite_backwards
 from doomc.codegen.analysis.logic import assuming, choice, simplified
@@ -45,10 +46,12 @@ def batch_row_writes(function: ir.Function, environment: Environment) -> ir.Func
 
 
 def _only_writes(scan: ir.Stmt) -> bool:
-    """Whether this is a scan with writes of one kind to one table, and no loop inside."""
+    """Whether this is a scan with writes of one kind to one table, no trigger and no loop inside."""
     if not isinstance(scan, ir.Scan) or scan.query.group or scan.query.window or not scan.query.table.key:
         return False
     inside = list(walk.statements(scan.body))
+    if any(map(triggers_fired, inside)):
+        return False
     kinds = {(type(stmt), stmt.table) for stmt in inside if isinstance(stmt, _WRITES)}
     return len(kinds) == 1 and not any(isinstance(stmt, ir.Loop | ir.Scan | ir.Return) for stmt in inside)
 

@@ -7,7 +7,7 @@
 The earlier write moves down past assignments only, and only past those that leave its operands alone.
 A write fails on a missing row, so a load just before it that only checks for the row goes too.
 The writes of an existing table stay as the front end made them, since a trigger or a CHECK would notice.
-Nor does a write move if a constraint may refuse it.
+Nor does a write move if a constraint may refuse it, or if it fires one of the program's triggers.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ from __future__ import annotations
 import attrs
 
 from doomc.codegen import ir
+from doomc.codegen.analysis.effects import triggers_fired
 from doomc.codegen.ir import walk
 
 from ..environment import Environment, each_function
@@ -37,7 +38,7 @@ def _merge(body: ir.Body) -> ir.Body:
             and done[-1:] == [ir.Load(stmt.table, stmt.row, ())]
         ):
             done.pop()
-        if isinstance(stmt, ir.Store) and not stmt.table.binding:
+        if isinstance(stmt, ir.Store) and not stmt.table.binding and not triggers_fired(stmt):
             if isinstance(earlier, ir.Store) and waiting is not None and _can_join(earlier, stmt):
                 del done[waiting]
                 stmt = attrs.evolve(stmt, fields=tuple(dict(earlier.fields + stmt.fields).items()))

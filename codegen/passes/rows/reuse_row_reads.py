@@ -18,7 +18,7 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.analysis.dataflow import ForwardFlow
-from doomc.codegen.analysis.effects import Effects
+from doomc.codegen.analysis.effects import Effects, triggers_fired
 from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.ir import walk
 
@@ -50,8 +50,8 @@ def reuse_row_reads(function: ir.Function, environment: Environment) -> ir.Funct
 def _is_kept_as_written(write: ir.Store | ir.Insert) -> bool:
     """An existing table may have a trigger, or a column that rounds a float or pads bytes."""
     binding = write.table.binding
-    if not binding:
-        return True
+    if not binding or triggers_fired(write):
+        return not triggers_fired(write)
     is_exact = all(value.type.kind not in (ir.Kind.FLOAT, ir.Kind.BYTES) for _, value in write.fields)
     return isinstance(write, ir.Store) and not binding.triggers and is_exact
 

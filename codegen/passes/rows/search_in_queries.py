@@ -15,7 +15,7 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.analysis import searches
-from doomc.codegen.analysis.effects import Effects
+from doomc.codegen.analysis.effects import Effects, triggers_fired
 from doomc.codegen.analysis.liveness import Live, rewrite_backwards
 from doomc.codegen.analysis.storage import variable_types
 from doomc.codegen.ir import Operator as O
@@ -135,7 +135,7 @@ class _Mover:
                 return (stmt,)
             is_own = walk.substitute(write.row, lambda var: held.get(var, var)) == self.row
             is_shared = any(join.is_many for join in self.query.joins)
-            has_more = isinstance(write, ir.Delete) and self.may_cascade
+            has_more = triggers_fired(write) or (isinstance(write, ir.Delete) and self.may_cascade)
             return () if is_own and not (is_shared or has_more) else (stmt,)
 
         return self.environment.effects_of(*walk.rewrite_statements(self.scan.body, unless_own))

@@ -10,6 +10,7 @@ own rows are left to hold_current_rows.
 from __future__ import annotations
 
 from doomc.codegen import ir
+from doomc.codegen.analysis.effects import triggers_fired
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 
@@ -52,6 +53,10 @@ def _fused(load: ir.Stmt, between: list[ir.Stmt], store: ir.Store, names: ir.Nam
         and not load.found
         and (load.table, load.row) == (table, store.row)
     ):
+        return None
+    # A trigger finds the states as they are at the write, and may change them.
+    variables = (var for stmt in between for var in (*walk.reads(stmt), *walk.targets(stmt)))
+    if triggers_fired(store) and any(var.is_global for var in variables):
         return None
     # Text and references may be long to spell, and each use of one would spell it again.
     looked_up = {name for link in table.binding.links if link.is_looked_up for name in link.columns}

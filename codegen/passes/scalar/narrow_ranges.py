@@ -16,6 +16,7 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.analysis.dataflow import ForwardFlow
+from doomc.codegen.analysis.effects import triggers_fired
 from doomc.codegen.analysis.ranges import implied
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import walk
@@ -83,7 +84,7 @@ class _Ranges(ForwardFlow[Known]):
 
     def step(self, stmt: ir.Stmt, facts: Known) -> ir.Body:
         stmt = walk.map_expressions(stmt, lambda expr: self._expression(expr, facts))
-        if isinstance(stmt, ir.Call | ir.Yield | ir.Invoke | ir.Attempt):
+        if isinstance(stmt, ir.Call | ir.Yield | ir.Invoke | ir.Attempt) or triggers_fired(stmt):
             for name in self.environment.clobbered_by(stmt):
                 facts.pop(name, None)
         if isinstance(stmt, ir.Call) and stmt.targets:

@@ -14,7 +14,7 @@ from doomc.codegen.manifest import Manifest
 from .. import ddl
 from ..dialect import to_sql
 from ..lower.units import MAIN, Unit
-from ..naming import stored_name
+from ..naming import public, stored_name
 from . import intrinsics, raw_sql, schema
 from .constraints import constraint_objects
 from .index import index_of
@@ -22,12 +22,14 @@ from .routines import RoutinePrinter, routine_name
 from .row_checks import row_check_triggers
 from .scripts import ScriptPaths
 from .support import Support
+from .triggers import TriggerPrinter
 
 
 def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Build:
     support, paths = Support(module.name), ScriptPaths.of(module)
     support.named_exceptions = {kind: each.name for kind, each in manifest.named_exceptions.items()}
-    routines = list(_routines(units, support, paths))
+    routines = list(_routines([unit for unit in units if not unit.entry.trigger], support, paths))
+    triggers = [_trigger(unit, support, paths, manifest) for unit in units if unit.entry.trigger]
     homes = {each.home[0].name for each in module.globals.values() if each.home}
     rows = [schema.state_row(table, support) for table in module.tables if table.name in homes]
     exception = ddl.create_exception(support.exception, "error")
@@ -57,8 +59,9 @@ def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Buil
             objects += _in_file(paths.triggers(), [schema.trigger_object(unit, module)])
     objects += _in_file(paths.triggers(), schema.numbering_triggers(module))
     objects += _in_file(paths.triggers(), row_check_triggers(manifest, support.exception))
+    objects += triggers
     objects += _in_file(paths.state(), rows)
-    index = index_of(module, paths, routines) if paths.is_split else ""
+    index = index_of(module, paths, routines + triggers) if paths.is_split else ""
     return Build(
         manifest,
         tuple(objects),
@@ -96,6 +99,12 @@ def _routines(units: list[Unit], support: Support, paths: ScriptPaths) -> Iterat
             interface=interface_of(unit),
             later_files=tuple(listing.later_files),
         )
+
+
+def _trigger(unit: Unit, support: Support, paths: ScriptPaths, manifest: Manifest) -> SqlObject:
+    listing = TriggerPrinter(unit, support, paths, manifest).print()
+    name, sql = public(unit.entry.name), "\n".join(listing.lines)
+    return SqlObject("trigger", name, sql, paths.triggers(), tuple(listing.spans))
 
 
 def interface_of(unit: Unit) -> Interface:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from doomc.codegen import ir
 from doomc.codegen.analysis.calls import cycles_bottom_up
@@ -72,6 +72,17 @@ class RoutinePrinter:
         path = self.paths.sub_routine(self.unit, self.unit.module.functions[function].span)
         return f"The body is the function {self.scope.functions[function]} of {core}, in {path}."
 
+    def heading(self) -> Node:
+        return _heading(self.unit, self.main, self.outputs, self.scope.support.program)
+
+    def declarations(self) -> Iterable[str]:
+        """Any that it needs besides those of its locals and globals."""
+        return ()
+
+    def opening(self) -> Iterable[str]:
+        """Any lines that come before its function's own."""
+        return ()
+
     def print(self, remark: str = "") -> Listing:
         """`remark` is a comment for the start of the body."""
         unit, listing, main = self.unit, self.listing, self.main.function
@@ -85,7 +96,7 @@ class RoutinePrinter:
             check_function(sub.function, unit.module, len(sub.types))
 
         listing.at(main.span, quoting=False)
-        listing.add(to_sql(_heading(unit, self.main, self.outputs, self.scope.support.program)))
+        listing.add(to_sql(self.heading()))
         listing.at(None)
         listing.add("AS")
         if unit.entry.summary:
@@ -97,6 +108,8 @@ class RoutinePrinter:
         start = _declare_globals(self.main, variables)
         if self.scope.at_risk:
             listing.add(isolation.DECLARATION)
+        for declaration in self.declarations():
+            listing.add(declaration)
         _declare_locals(self.main, but=self.fetched)
         for sub in subs:
             self._print_sub_routine(sub)
@@ -105,7 +118,9 @@ class RoutinePrinter:
         if subs:
             listing.add("")
         listing.begin_function(main.span)
-        first = [comment(remark)] if remark else []
+        first = [*([comment(remark)] if remark else []), *self.opening()]
+        if unit.entry.trigger:
+            listing.at(main.span, quoting=False)
         if unit.core and unit.entry.is_generator:
             self.main.relay(main.body, first)
         else:

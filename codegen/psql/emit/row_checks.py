@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from doomc.codegen import ir
 from doomc.codegen.analysis.storage import storage_class
@@ -25,22 +25,39 @@ def row_check_triggers(manifest: Manifest, exception: str) -> Iterator[SqlObject
 
 
 def _trigger(declared: Table, exception: str) -> SqlObject | None:
-    table = declared.sql_name
     variables: dict[str, str] = {}
+    if not (body := checks(declared, declared.fields, exception, variables)):
+        return None
+    name = public(f"{declared.sql_name}$checks")
+    heading = ddl.create_trigger(name, public(declared.sql_name), "AFTER INSERT OR UPDATE")
+    declarations = (f"DECLARE {variable} {held};" for variable, held in variables.items())
+    return SqlObject("trigger", name, ddl.with_body(heading, body, declarations))
+
+
+def checks(
+    declared: Table, fields: Iterable[str], exception: str, variables: dict[str, str], *, has_old: bool = True
+) -> list[str]:
+    """Statements that check some fields of NEW. What they need declared is added to `variables`."""
+    table = declared.sql_name
     body: list[str] = []
-    for field, kind in declared.fields.items():
+    for field in fields:
+        kind = declared.fields[field]
         columns = {public(field + suffix): part for suffix, part in kind.parts}
+        old = {
+            name: f"OLD.{name}" if has_old else f"CAST(NULL AS {sql_type(part)})"
+            for name, part in columns.items()
+        }
         message = text_literal(f"ValueError: {table}.{field} is not a valid {kind.name}")
         fail = f"EXCEPTION {exception} {message};"
         is_checked = f"RDB$GET_CONTEXT('USER_TRANSACTION', '{CONVERTING}') IS NULL"
         if kind.kind == "list":
             [column] = columns
-            if lines := _list_check(kind, column, variables):
+            if lines := _list_check(kind, f"NEW.{column}", old[column], variables):
                 body += [*lines, f"IF (is_bad AND {is_checked}) THEN {fail}"]
         elif faults := list(_faults(kind, [f"NEW.{name}" for name in columns])):
             # A row that is wrong already can still have its other fields changed.
             changes = (
-                f"{_exact(f'NEW.{name}', part)} IS DISTINCT FROM {_exact(f'OLD.{name}', part)}"
+                f"{_exact(f'NEW.{name}', part)} IS DISTINCT FROM {_exact(old[name], part)}"
                 for name, part in columns.items()
             )
             body += [
@@ -48,12 +65,7 @@ def _trigger(declared: Table, exception: str) -> SqlObject | None:
                 f"  IF (({' OR '.join(changes)}) AND {is_checked}) THEN",
             ]
             body.append(f"    {fail}")
-    if not body:
-        return None
-    name = public(f"{table}$checks")
-    heading = ddl.create_trigger(name, public(table), "AFTER INSERT OR UPDATE")
-    declarations = (f"DECLARE {variable} {held};" for variable, held in variables.items())
-    return SqlObject("trigger", name, ddl.with_body(heading, body, declarations))
+    return body
 
 
 def _exact(value: str, part: ir.Scalar) -> str:
@@ -93,13 +105,12 @@ def _faults(kind: ValueType, values: Sequence[str]) -> Iterator[str]:
                 yield f"{values[0]} NOT BETWEEN {low} AND {high}"
 
 
-def _list_check(kind: ValueType, column: str, variables: dict[str, str]) -> list[str]:
+def _list_check(kind: ValueType, new: str, old: str, variables: dict[str, str]) -> list[str]:
     """Statements that set `is_bad`. They look only at the items that have changed."""
     item, slots, width = kind.inner, kind.slots, kind.item_width
     if item.kind == "int" and item.scalar.high - item.scalar.low == 255:  # Any byte is an item.
         return []
     variables.update(is_bad="BOOLEAN", here="INTEGER")
-    new, old = f"NEW.{column}", f"OLD.{column}"
     steps, values, offset = [], [], 0
     for slot in slots:
         number = f"number{len(variables)}"

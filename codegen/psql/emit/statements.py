@@ -12,17 +12,16 @@ from doomc.codegen.ir import scalars, walk
 
 from .. import nodes
 from ..dialect import to_sql
+from ..literals import text_literal
 from ..lower.units import Unit
 from ..naming import Namer, public_routine, quoted, quoted_routine, sequence_name, stored_name
 from ..nodes import Node
 from . import intrinsics
 from .cursors import Cursors
-from .dml import existing, queries, writes
+from .dml import conditions, existing, queries, writes
 from .listing import Listing, comment
 from .support import Support
 from .values.expressions import Translator
-
-_LONGEST_MESSAGE = 900
 
 
 @attrs.frozen
@@ -83,10 +82,12 @@ class BodyPrinter:
     def _failure(self, kind: str, message: ir.Expr) -> str:
         if name := self.scope.support.named_exceptions.get(kind):
             self.scope.support.needed.add(("exception", name))
-            text = ir.op(ir.Operator.SLICE, message, 0, _LONGEST_MESSAGE)
+            text = ir.op(ir.Operator.SLICE, message, 0, ir.LONGEST_MESSAGE)
             return f"EXCEPTION {quoted(name)}{f' {self._text(text)}' if message.type.high else ''};"
         text = ir.op(
-            ir.Operator.CONCAT, ir.const(f"{kind}: "), ir.op(ir.Operator.SLICE, message, 0, _LONGEST_MESSAGE)
+            ir.Operator.CONCAT,
+            ir.const(f"{kind}: "),
+            ir.op(ir.Operator.SLICE, message, 0, ir.LONGEST_MESSAGE),
         )
         return f"EXCEPTION {self.scope.support.exception} {self._text(text)};"
 
@@ -146,6 +147,9 @@ class BodyPrinter:
                 change = writes.change(self.sql, stmt, table in self.scope.at_risk)
                 line = self._returning(change, table, old, old=True)
                 return [line, f"{self.name_of(count)} = ROW_COUNT;"] if count else [line]
+            case ir.Amend(table, fields):
+                values = conditions.assignments(self.sql, table, fields)
+                return [f"NEW.{name} = {to_sql(value)};" for name, value in values]
             case ir.Invoke():
                 return [self._invoke(stmt)]
             case ir.Intrinsic((count,), table=ir.Table() as table):
@@ -224,6 +228,8 @@ class BodyPrinter:
             f"BEGIN {outcome} = {n}; {message} = {self._caught_message(condition)}; END"
             for n, condition in enumerate(attempt.conditions, 1)
         ]
+        if attempt.raised:
+            handlers += self._catch_from_triggers(attempt)
         return [
             f"{outcome} = 0;",
             "BEGIN",
@@ -238,6 +244,24 @@ class BodyPrinter:
             return "RDB$ERROR(MESSAGE)"
         self.scope.support.needed.add(("exception", stored_name(name)))
         return intrinsics.caught_message(self.scope.support)
+
+    def _catch_from_triggers(self, attempt: ir.Attempt) -> list[str]:
+        """All the program's errors are one exception in SQL, whose text begins with the kind."""
+        outcome, message = self.name_of(attempt.outcome), self.name_of(attempt.message)
+        support = self.scope.support
+        tests = (
+            f"    IF ({message} STARTING WITH {text_literal(f'{kind}:')}) THEN {outcome} = {n}; ELSE"
+            for n, kind in enumerate(attempt.raised, len(attempt.conditions) + 1)
+        )
+        return [
+            f"  WHEN EXCEPTION {support.exception} DO",
+            "  BEGIN",
+            f"    {message} = {intrinsics.caught_message(support)};",
+            *tests,
+            "    EXCEPTION;",
+            f"    {message} = SUBSTRING({message} FROM POSITION(':', {message}) + 2);",
+            "  END",
+        ]
 
     def _require_row(self, table: ir.Table) -> str:
         return f"IF (ROW_COUNT = 0) THEN {self._missing(table)}"

@@ -64,7 +64,7 @@ def load_and_save_state(module: ir.Module, _: Environment) -> ir.Module:
 
 
 def _around_invocations(module: ir.Module, saves: ir.Body, loads: ir.Body) -> ir.Module:
-    """A routine that the program does not own may read and change its state, as the host may."""
+    """An existing routine or a trigger may read and change the program's state, as the host may."""
 
     def rewrite(stmt: ir.Stmt) -> ir.Body:
         if not invokes(stmt):
@@ -101,7 +101,7 @@ def _is_used(module: ir.Module, table: ir.Table) -> bool:
 def check_arguments(module: ir.Module, _: Environment) -> ir.Module:
     """Refuse an argument that its SQL type allows but its own does not."""
     [entry] = module.entries
-    if entry.is_private:
+    if entry.is_private or entry.trigger:
         return module
     return module.with_functions(module.functions | {MAIN: _with_checks(module.functions[MAIN], entry)})
 

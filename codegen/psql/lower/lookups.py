@@ -17,7 +17,10 @@ def lookups_in(stmt: ir.Stmt) -> int:
     """They nest, and are repeated with the expressions that have them, so only the SQL itself can tell."""
     has_joins = isinstance(stmt, ir.Pick | ir.Scan | ir.Change) and bool(stmt.query.joins)
     bindings = (table.binding for table in walk.tables(stmt) if table.binding)
-    if not any(has_joins or any(link.is_looked_up for link in each.links) for each in bindings):
+    # An Amend assigns only references that need no lookup.
+    if isinstance(stmt, ir.Amend) or not any(
+        has_joins or any(link.is_looked_up for link in each.links) for each in bindings
+    ):
         return 0
     translator = Translator(Support("counting"), lambda var: var.name, lambda var: var.type, in_sql=True)
     tree = _sql(translator, stmt.action if isinstance(stmt, ir.Attempt) else stmt)

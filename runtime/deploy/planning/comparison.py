@@ -12,6 +12,7 @@ from doomc.codegen.psql.naming import is_private
 from doomc.runtime.engines.source_map import SourceMap
 from doomc.runtime.existing.checks import problems
 from doomc.runtime.existing.named_objects import missing_objects
+from doomc.runtime.existing.triggers import trigger_problems
 from doomc.runtime.firebird import Database, DatabaseError
 
 from ..applying.other_connections import unseen_users
@@ -72,6 +73,7 @@ def plan_load(
     if not planner.consent.replace and (other := planner.other_program([*wanted, *planner.former.values()])):
         raise plan.refusal(f"{other}: rename one of them, or pass --replace if this is a new version of it")
     planner.result.refusals += problems(database, build.existing)
+    planner.result.refusals += trigger_problems(database, build.manifest)
     planner.result.refusals += missing_objects(database, build)
     planner.result.refusals += differing_functions(database, build.math_functions)
     if not planner.consent.trust_types:
@@ -260,6 +262,8 @@ class _Planner:
                 self.remade.add(key)
         elif key.kind in ("index", "constraint", "view") and old.digest != new.digest:
             self.remade.add(key)
+        elif key.kind == "trigger" and self.wanted[key].spans and old.outline != new.outline:
+            self.remade.add(key)  # No ALTER moves a trigger to another table.
         elif key.kind == "sequence" and self.wanted[key].alteration:
             self.stale |= self.catalogue.dependants(key)  # A compiled routine has the increment in it.
         elif key.kind in _ROUTINES and old.digest != new.digest and old.outline != new.outline:

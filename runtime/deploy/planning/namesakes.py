@@ -24,6 +24,7 @@ def declared_names(manifest: Manifest) -> set[Key]:
     """Those of its tables and routines, which is enough to know a program that has not been compiled."""
     tables = (*manifest.tables.values(), *manifest.states.values())
     routines = {Key("function", name.upper()) for name in manifest.routines}
+    routines |= {Key("trigger", name.upper()) for name in manifest.triggers}
     return routines | {Key("table", table.sql_name.upper()) for table in tables}
 
 

@@ -40,8 +40,9 @@ class Branches:
 class BranchMeter:
     def __init__(self, program: Program) -> None:
         self._program = program
+        self._entries = program.routines | {each.name: each.function for each in program.triggers}
         files = [path for path in program.files() if not str(path).startswith(OUR_FILES)]
-        files += [Path(inspect.getfile(inspect.unwrap(each))) for each in program.routines.values()]
+        files += [Path(inspect.getfile(inspect.unwrap(each))) for each in self._entries.values()]
         folders = sorted({str(path.parent) for path in files})
         self._coverage = Coverage(data_file=None, branch=True, config_file=False, source_dirs=folders)
         self._coverage.set_option("run:disable_warnings", ["no-data-collected", "already-imported"])
@@ -120,8 +121,8 @@ class BranchMeter:
             yield from ((span.file, span.line) for span in spans if span)
 
     def _with_helpers(self, routine: str) -> set[Function]:
-        top = inspect.unwrap(self._program.routines[routine])
-        exported = {inspect.unwrap(each) for each in self._program.routines.values()}
+        top = inspect.unwrap(self._entries[routine])
+        exported = {inspect.unwrap(each) for each in self._entries.values()}
         found, pending = {top}, [top]
         while pending:
             for name in global_names(pending.pop().__code__):

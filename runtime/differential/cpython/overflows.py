@@ -13,7 +13,7 @@ import inspect
 import operator
 import re
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 from decimal import Decimal
 from types import FrameType
@@ -26,11 +26,12 @@ from doomc.codegen.manifest import Routine, encode
 from doomc.codegen.manifest.slots import MICROSECOND
 from doomc.dsl import Row, Store
 from doomc.dsl.annotations import evaluated
-from doomc.dsl.store import STATES
+from doomc.dsl.store import STATES, RowValues
 from doomc.dsl.values.decimals import CONTEXT
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.python import PythonEngine
 
+from ..examples import Call
 from . import bounds
 from .probes import probed
 
@@ -62,12 +63,10 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
-def true_overflow(
-    error: ProgramError, program: Program, store: Store, routine: str, arguments: Sequence[Any]
-) -> str | None:
+def true_overflow(error: ProgramError, program: Program, store: Store, call: Call) -> str | None:
     """The value that outgrew its type, in words, or None if Firebird's `error` is no true overflow.
 
-    `store` is the reference's, as it was before the call, and is left so. The arguments are plain data.
+    `store` is the reference's, as it was before the call, and is left so.
     """
     too_fine = _TOO_FINE.search(error.message)
     is_about_size = too_fine or (_TOO_BIG.search(error.message) and not _OTHER_TROUBLE.search(error.message))
@@ -77,7 +76,9 @@ def true_overflow(
     try:
         with store.copy() as copy, probed(program, watcher):
             engine = PythonEngine(program, copy)
-            _check_packed(engine.manifest.routines[routine], engine.call(routine, *arguments))
+            result = call.make(engine)
+            if routine := engine.manifest.routines.get(call.routine):
+                _check_packed(routine, result)
     except ProgramError as raised:
         return raised.message if raised.kind == "OverflowError" else None
     except _Found as found:
@@ -154,6 +155,8 @@ class _Watcher:
 
     def _check(self, kind: types.Type | None, value: Any) -> None:
         """A list is looked at after each statement, so only what has been added to it is gone through."""
+        if isinstance(value, RowValues):
+            return
         start = 0
         if isinstance(value, list | bytearray):
             known = self._lists.get((id(value), kind), ())
@@ -248,6 +251,10 @@ class _Watcher:
             yield item
 
     def _field(self, holder: object, name: str) -> None:
+        if isinstance(holder, RowValues) and isinstance(holder, Row):
+            if (value := getattr(holder, name, None)) is not None:  # It may be waiting for a trigger's value.
+                self._check(bounds.field_types(holder._table).get(name), value)
+            return
         kind = bounds.field_types(type(holder)).get(name)
         if kind is not None and getattr(holder, "_home", True):
             self._check(kind, getattr(holder, name, None))

@@ -32,4 +32,4 @@ class CPythonReference(Reference):
 
     def confirms_overflow(self, engine: Engine, call: Call, error: ProgramError) -> bool:
         assert isinstance(engine, PythonEngine)
-        return bool(true_overflow(error, self.program, engine.store, call.routine, call.arguments))
+        return bool(true_overflow(error, self.program, engine.store, call))

@@ -9,7 +9,7 @@ import linecache
 from types import FrameType
 from typing import Any
 
-from doomc.codegen.frontend.python.queries.assignment_runs import places_in
+from doomc.dsl.assignment_runs import places_in
 
 End = tuple[int | None, int | None]
 

@@ -66,8 +66,11 @@ class DatabaseHarness(Comparer):
         values, ids = StoredValues(self._manifest, self._start), ids_in(self._manifest, self._start)
         return Suite(
             tuple(
-                Subject(name, values.call(name, ids).map(lambda call: Example(NOTHING_STORED, (call,))))
-                for name in self._manifest.routines
+                Subject(
+                    name,
+                    values.use_of(name, self._start, ids).map(lambda call: Example(NOTHING_STORED, (call,))),
+                )
+                for name in (*self._manifest.routines, *self._manifest.triggers)
             )
         )
 
@@ -185,7 +188,7 @@ class DatabaseHarness(Comparer):
         error, call = ProgramError(run.outcome.kind, run.outcome.message), trial.call
         found = None
         with contextlib.suppress(CallAborted), trial.setting(is_patient=True):
-            found = true_overflow(error, self._program, self._python.store, call.routine, call.arguments)
+            found = true_overflow(error, self._program, self._python.store, call)
         return found is not None
 
     def _differences(self, first: Run, second: Run, ignored: set[Place] | None = None) -> set[Place]:

@@ -20,9 +20,12 @@ from doomc.dsl import ConstraintError, ExistingRow, MissingRowError, Store
 from doomc.dsl.constraints import constraints_suspended
 from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import initial_values
-from doomc.runtime.engines.base import Fields, ProgramError, Snapshot
+from doomc.dsl.triggers.firing import triggers_suspended, written_by
+from doomc.dsl.triggers.images import held
+from doomc.runtime.engines.base import Engine, Fields, ProgramError, Snapshot
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.engines.objects.conversion import to_plain
+from doomc.runtime.engines.objects.writing import EngineWriter
 from doomc.runtime.engines.python import PythonEngine
 from doomc.runtime.engines.tracebacks import as_exception
 from doomc.runtime.firebird import DatabaseError
@@ -43,6 +46,7 @@ class CallAborted(BaseException):
 
 
 @constraints_suspended()
+@triggers_suspended()
 def load_world(python: PythonEngine, world: Snapshot) -> None:
     """Take these rows and states, whatever the foreign keys say. References to rows stay good."""
     python.store.use()
@@ -50,13 +54,13 @@ def load_world(python: PythonEngine, world: Snapshot) -> None:
         cls = python.program.tables[name]
         data, kinds = python.store._table(cls), resolving.fields_of(cls)
         id_of = python.manifest.tables[name].id_of
-        wanted, held = ({id_of(row): row for row in side} for side in (rows, python.rows(name)))
-        for key in held.keys() - wanted.keys():
+        wanted, present = ({id_of(row): row for row in side} for side in (rows, python.rows(name)))
+        for key in present.keys() - wanted.keys():
             data.remove(data.rows[key])
-        python.insert(name, [row for key, row in wanted.items() if key not in held])
+        python.insert(name, [row for key, row in wanted.items() if key not in present])
         for key, row in wanted.items():
-            for field in row if key in held and row != held[key] else ():
-                if row[field] != held[key][field]:
+            for field in row if key in present and row != present[key] else ():
+                if row[field] != present[key][field]:
                     object.__setattr__(data.rows[key], field, python.live(kinds[field], row[field]))
     for name, fields in world.states.items():
         python.set_state(name, **fields)
@@ -107,12 +111,13 @@ class WriteThrough:
             "__new__": staticmethod(lambda cls, /, **fields: self._insert(cls, fields)),
             "__setattr__": assign,
             "delete": lambda row: self._delete(row),
-            "clear": classmethod(lambda cls: self._write(lambda: self._engine.delete(cls.__name__))),
+            "clear": classmethod(lambda cls: self._clear(cls)),
         }
         files = set(map(str, self._program.files()))
         modules = [each for each in list(sys.modules.values()) if vars(each).get("__file__") in files]
         with contextlib.ExitStack() as stack:
             stack.enter_context(mock.patch.multiple(ExistingRow, **writes))
+            stack.enter_context(written_by(EngineWriter(self._write_to)))
             for module in modules:
                 for name, value in list(vars(module).items()):
                     if inspect.isfunction(value) and value in STAND_INS:
@@ -129,7 +134,7 @@ class WriteThrough:
         defaults = {name: each for name, each in initial_values(cls).items() if not columns[name].generated}
         given = self._plain(cls, defaults | dict(fields))
         before = set(cls._data.rows)
-        self._write(lambda: self._engine.insert(cls.__name__, [given]))
+        self._write_to(cls, lambda engine: engine.insert(cls.__name__, [given]))
         # A trigger may have added rows of its own.
         new = [row for row in cls.all() if row.id not in before]
         if not new:
@@ -143,19 +148,34 @@ class WriteThrough:
     def _flush(self) -> None:
         if self._waiting:
             (row, given), self._waiting = self._waiting, None
-            self._write(lambda: self._engine.update(row._table.__name__, row.id, **given))
+            self._write_to(row._table, lambda engine: engine.update(row._table.__name__, row.id, **given))
             self._require_kept(row, given)
 
     def _delete(self, row: Any) -> None:
         if row._home is None:
             raise MissingRowError(f"{row._table.__name__} has no row {row.id!r}")
         key = self._plain(row._table, {name: getattr(row, name) for name in row._binding.key})
-        self._write(lambda: self._engine.delete(row._table.__name__, **key))
+        self._write_to(row._table, lambda engine: engine.delete(row._table.__name__, **key))
+
+    def _clear(self, cls: type[Any]) -> None:
+        if cls._firing and cls._firing.has("delete"):
+            for row in reversed(cls.all()):
+                if row._home:
+                    self._delete(row)
+        else:
+            self._write_to(cls, lambda engine: engine.delete(cls.__name__))
+
+    def _write_to(self, _table: type[Any], write: Callable[[Engine], None]) -> None:
+        """The program's triggers may read and change its own tables and states, too."""
+        self._flush()
+        own = self._own if self._program.triggers else ()
+        if own:
+            TrackedEngine(self._engine).install(self._python().snapshot(own))
+        self._write(lambda: write(self._engine), own)
 
     def _plain(self, cls: type[Any], fields: Mapping[str, Any]) -> Fields:
         kinds = resolving.fields_of(cls)
-        held = {name: cls._holders.get(name, lambda same: same)(value) for name, value in fields.items()}
-        return {name: to_plain(kinds[name], value) for name, value in held.items()}
+        return {name: to_plain(kinds[name], value) for name, value in held(cls, fields).items()}
 
     def _changed(self, row: Any, given: Fields) -> list[str]:
         stored = self._plain(row._table, {name: getattr(row, name) for name in given})

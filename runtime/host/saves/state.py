@@ -53,6 +53,11 @@ def restore_tables(
             [saved] = state.parts.get(name, [{}])
             engine.set_state(name, **{key: value for key, value in part.defaults.items() if key not in saved})
     build_level(state.map)
+    with engine.without_triggers():
+        _restore_parts(engine, layout, state)
+
+
+def _restore_parts(engine: Engine, layout: Layout, state: GameState[S]) -> None:
     for name, part in layout.parts.items():
         rows = state.parts.get(name, [])
         if part.is_state:
@@ -72,7 +77,8 @@ def clear_tables(engine: Engine, layout: Layout) -> None:
         if part.is_state:
             engine.set_state(name, **part.defaults)
         elif not part.from_level:
-            engine.delete(name)
+            with engine.without_triggers():
+                engine.delete(name)
             if part.numbers_rows:
                 engine.set_last_id(name, 0)
 

@@ -5,6 +5,7 @@ import pytest
 from doomc.codegen.frontend.python.program.loading import load_program
 from doomc.dsl import Store
 from doomc.runtime.differential.cpython.overflows import true_overflow
+from doomc.runtime.differential.examples import Call
 from doomc.runtime.engines.base import ProgramError
 from doomc.runtime.engines.builds import open_engine
 
@@ -185,13 +186,15 @@ def test_an_overflow_is_true_only_where_cpython_holds_a_value_outside_its_type(
     engine, routine, fits, outgrows
 ):
     engine.call(routine, fits)
-    assert true_overflow(OUT_OF_RANGE, engine.program, Store(), routine, [fits]) is None
-    assert true_overflow(error_of(engine, routine, outgrows), engine.program, Store(), routine, [outgrows])
+    assert true_overflow(OUT_OF_RANGE, engine.program, Store(), Call(routine, (fits,))) is None
+    assert true_overflow(
+        error_of(engine, routine, outgrows), engine.program, Store(), Call(routine, (outgrows,))
+    )
 
 
 def test_none_is_no_overflow(engine):
     error = error_of(engine, "missing", None)
-    assert true_overflow(error, engine.program, Store(), "missing", [None]) is None
+    assert true_overflow(error, engine.program, Store(), Call("missing", (None,))) is None
 
 
 @pytest.mark.parametrize(
@@ -204,7 +207,7 @@ def test_none_is_no_overflow(engine):
 )
 def test_another_error_is_not_excused_by_a_value_that_did_outgrow_its_type(engine, message):
     assert (
-        true_overflow(ProgramError("OverflowError", message), engine.program, Store(), "result", [128])
+        true_overflow(ProgramError("OverflowError", message), engine.program, Store(), Call("result", (128,)))
         is None
     )
 
@@ -212,7 +215,7 @@ def test_another_error_is_not_excused_by_a_value_that_did_outgrow_its_type(engin
 def test_the_store_and_the_functions_are_left_as_they_were(engine):
     function = engine.program.modules[0].small
     current, store, code = Store.current, Store(), function.__code__
-    assert true_overflow(OUT_OF_RANGE, engine.program, store, "field", [127]) == "128 as i8"
+    assert true_overflow(OUT_OF_RANGE, engine.program, store, Call("field", (127,))) == "128 as i8"
     assert (Store.current, function.__code__) == (current, code)
     with store:
         assert engine.program.tables["Box"].all() == []

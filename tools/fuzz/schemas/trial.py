@@ -19,6 +19,7 @@ from doomc.runtime.firebird import Database, DatabaseError
 from tools.fuzz.schemas.column_types import ENCODING
 from tools.fuzz.schemas.model import AUDIT, Schema
 from tools.fuzz.schemas.routines import PRELUDE, Writer
+from tools.fuzz.schemas.triggers import Triggers
 
 ROUTINES, CALLS = 3, 10
 _SCHEMAS_A_DATABASE = 20
@@ -85,6 +86,7 @@ class _Trial:
         self.path = folder / str(seed) / "trial.py"
         self.path.parent.mkdir()
         self.schema = Schema(self.random, suffix=seed)
+        self.triggers = Triggers(self.schema, seed)
         self.statements, self.source, self.program = [], "", None
 
     def forget(self):
@@ -121,7 +123,9 @@ class _Trial:
         known = read_relations(database)
         relations = [known[each.name.upper()] for each in self.schema.tables]
         classes = python_for(relations, [], ENCODING).source
-        self.source = "\n\n".join([classes + PRELUDE, *(each.source for each in routines)])
+        self.source = "\n\n".join(
+            [classes + PRELUDE, self.triggers.source, *(each.source for each in routines)]
+        )
         self.path.write_text(self.source, encoding="utf-8")
         self.program = load_program(self.path)
         repeated = [each for each in routines if not each.is_last]
@@ -144,14 +148,15 @@ class _Trial:
             database.rollback()
         if logs[0] != logs[1]:
             raise DifferenceError(f"the triggers logged, at -O0:\n{logs[0]}\nand optimised:\n{logs[1]}")
-        tally.update(schemas=1, calls=len(calls), logged=len(logs[0]))
+        tally.update(schemas=1, calls=len(calls), logged=len(logs[0]), triggers=len(self.program.triggers))
         tally.update(Counter(outcome.kind for _, _, outcome, _ in expected if isinstance(outcome, _Raised)))
 
     def _reference(self, calls):
         """For each call: the arguments for SQL, the outcome, and the rows after it if it may write."""
         python, expected = PythonEngine(self.program), []
-        for table in self.schema.tables:
-            python.insert(table.name, map(table.plain, table.rows))
+        with python.without_triggers():
+            for table in self.schema.tables:
+                python.insert(table.name, map(table.plain, table.rows))
         self._renumber(python)
         for n, (routine, arguments, spelled) in enumerate(calls):
             before = python.store.copy()
@@ -179,8 +184,9 @@ class _Trial:
                 engine.restart_numbering(table.name)
 
     def _rows(self, engine):
-        """Where a new row of a table with no key goes is Firebird's choice."""
-        return {
+        """Where a new row of a table with no key goes is Firebird's choice, as is the order of a cascade."""
+        log = engine.rows(self.triggers.log) if self.triggers.log else ()
+        return {"noted": sorted(row["what"] for row in log)} | {
             table.name: engine.rows(table.name)
             if table.key
             else sorted(repr(row | {"position": 0}) for row in engine.rows(table.name))

@@ -30,6 +30,7 @@ from ..core.values import NONE, Closure, Each, Iterator, Method, Operand, Place,
 from ..iterators import resumable
 from ..lists import primitives
 from ..program import layout, source, types
+from ..triggers import images
 from . import callables, definitions, lifting
 
 _KIN_OF_DICT = (collections, collections.Counter, collections.defaultdict, collections.OrderedDict)
@@ -50,7 +51,7 @@ def is_needed(function: Callable[..., Any], closure: Closure, given: list[Operan
 
 
 def _is_special(declared: types.Type | None, argument: Operand) -> bool:
-    if isinstance(declared, types.Stream) or callables.needs_expansion(argument):
+    if isinstance(declared, types.Stream) or callables.needs_expansion(argument) or images.is_image(argument):
         return True
     return (
         declared is not None and isinstance(argument, Value) and adopted(declared, argument.type) != declared
@@ -164,6 +165,11 @@ def _pass(cx: Context, closure: Closure, scope: Scope, name: str, argument: Oper
     is_open = kind is None or any(isinstance(each, _MAY_BE_STOOD_FOR) for each in types.within(kind))
     if isinstance(kind, types.Stream) or (is_open and callables.needs_expansion(argument)):
         kind = None
+    if kind and images.is_image(argument):
+        assert isinstance(argument, Value | Variables)
+        image = types.without_none(argument.type)
+        is_its_class = isinstance(image, types.Image) and types.without_none(kind) == types.Ref(image.cls)
+        kind = None if is_its_class else kind
     if kind and isinstance(argument, Place) and widen(argument.type) == widen(layout.packed(kind)):
         scope.bound[name] = primitives.pinned(cx, argument)
     elif kind:

@@ -41,6 +41,7 @@ from ..core.values import (
 )
 from ..program import layout, source, types
 from ..queries import deferred
+from ..triggers import images
 from . import callables, definitions, expansion
 
 
@@ -80,6 +81,7 @@ def _argument(cx: Context, declared: types.Type | None, argument: Operand) -> Op
         raise unsupported("passing this to a recursive function", "pass a list, or a lambda")
     if isinstance(argument, Closure | Static) and callables.needs_expansion(argument):
         return argument
+    images.refuse_in_recursion(getattr(argument, "type", types.NOTHING))
     value = (
         calls.as_argument(cx, argument, declared)
         if declared and not isinstance(argument, Value)
@@ -153,6 +155,7 @@ class _Captures:
             case Value(kind, parts) | Variables(kind, parts):
                 if isinstance(kind, types.Group):
                     raise unsupported("a recursive function that uses a group", "make a list of its members")
+                images.refuse_in_recursion(kind)
                 self._add_variables(parts)
                 self.add_options(kind)
             case Method(receiver):

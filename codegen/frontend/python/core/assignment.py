@@ -9,6 +9,7 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.ir import walk
+from doomc.dsl import assignment_runs
 
 from ..closures import known_locals
 from ..containers import objects, operators, tuples
@@ -16,7 +17,8 @@ from ..iterators import unpacking
 from ..library import decimals, sequences, special_methods
 from ..lists import making, methods, primitives, splitting, subscripts
 from ..program import source, types
-from ..queries import assignment_runs, hooks
+from ..queries import hooks
+from ..triggers import images
 from . import arithmetic, attributes, calls, expressions, inference
 from .context import Context
 from .conversions import coerce, common_type, not_none, stored, widen
@@ -207,7 +209,11 @@ def _assign_attribute(cx: Context, holder: Value, target: ast.Attribute, value: 
     if objects.has_field(holder, target.attr):
         objects.write(cx, holder, target.attr, value)
         return
+    if images.has_field(holder, target.attr):
+        images.write(cx, holder, target.attr, value)
+        return
     place = attributes.settable(cx, holder, target.attr)
+    value = images.as_row(cx, value) if isinstance(place, Field) else value
     if isinstance(place, property):
         assert place.fset is not None
         calls.call_with(cx, place.fset, [holder, value])
@@ -224,8 +230,8 @@ def _assign_attribute(cx: Context, holder: Value, target: ast.Attribute, value: 
             raise mismatch(types.describe(place.type), items.type)
         primitives.replace_all(cx, cx.read(place), making.run_for(cx, place.type, items))
     else:
-        cx.write(place, stored(cx, value, place.type))
-        if isinstance(place, Field) and place.table.binding:
+        cx.write(place, stored(cx, value, place.type), is_assignment=True)
+        if isinstance(place, Field) and (place.table.binding or place.table.has_update_trigger):
             definition, store = source.definition_of(cx.scope.function), cx.block[-1]
             assert definition is not None and isinstance(store, ir.Store)
             cx.block[-1] = attrs.evolve(store, neighbour=assignment_runs.places_in(definition).get(target))

@@ -16,6 +16,7 @@ from doomc.dsl.store import TABLES
 from ..containers import deques, objects
 from ..library import dates, uuids
 from ..program import resolving, types
+from ..triggers import images
 from . import calls, constants
 from .context import Context
 from .conversions import discard, not_none
@@ -81,6 +82,8 @@ def _of_value(cx: Context, holder: Value, name: str) -> Operand:
     kind = holder.type
     if isinstance(kind, types.Ref) and name == "id" and not types.is_existing(kind.cls):
         return Value(types.I32, holder.parts)
+    if images.has_field(holder, name):
+        return images.read(cx, holder, name)
     if objects.has_field(holder, name):
         return objects.read(cx, holder, name)
     if isinstance(kind, types.Deque) and name == "maxlen":
@@ -97,7 +100,7 @@ def _of_value(cx: Context, holder: Value, name: str) -> Operand:
     if part := dates.attribute(cx, holder, name) or uuids.attribute(holder, name):
         return part
     cls = getattr(kind, "cls", None)
-    if isinstance(kind, types.Ref) and name == "id":
+    if isinstance(kind, types.Ref | types.Image) and name == "id":
         raise _no_such(kind.cls.__name__, name, resolving.fields_of(kind.cls))
     if cls is None:
         return Method(holder, name)
@@ -134,7 +137,7 @@ def settable(cx: Context, holder: Value, name: str) -> Place | property:
             raise RefusalError(
                 "frozen", message, f"add one with @{name}.setter, or assign the fields that it reads"
             )
-    if isinstance(holder.type, types.Ref | types.State) and not place:
+    if isinstance(holder.type, types.Ref | types.State | types.Image) and not place:
         raise _no_such(holder.type.cls.__name__, name, resolving.fields_of(holder.type.cls))
     message = f"{types.describe(holder.type)}.{name} can't be assigned"
     if types.is_tuple(holder.type):

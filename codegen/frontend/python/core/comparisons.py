@@ -12,6 +12,7 @@ from ..containers import objects, operators, tuples
 from ..library import decimals, sequences, special_methods
 from ..lists import comparing, primitives
 from ..program import types
+from ..triggers import images
 from . import expressions
 from .context import Context
 from .conversions import (
@@ -74,6 +75,7 @@ def _equal(cx: Context, left: Value, right: Value) -> ir.Expr:
         if not isinstance(other.type, types.Optional):
             discard(cx, other)
         return is_none(other)
+    left, right = images.as_row(cx, left), images.as_row(cx, right)
     if isinstance(left.type, types.Optional) or isinstance(right.type, types.Optional):
         return _equal_optional(cx, left, right)
     if operators.is_container(left) or operators.is_container(right):

@@ -20,7 +20,7 @@ from doomc.codegen.ir import walk
 
 from ..program import layout, resolving, source, types
 from .refusals import AlreadyReportedError, LowerAgainError, RefusalError
-from .values import Field, Operand, Place, Value, Variables, may_fail
+from .values import Field, Operand, Place, Value, Variables, is_mutable, may_fail
 
 if TYPE_CHECKING:
     from ..closures.lifting import Lifted
@@ -281,9 +281,12 @@ class Context:
         self.emit(ir.Load(place.table, place.row, fields))
         return Value(place.type, tuple(var for _, var in fields))
 
-    def write(self, place: Place, value: Value) -> None:
+    def write(self, place: Place, value: Value, *, is_assignment: bool = False) -> None:
         """Store a value that already has the place's type."""
         if isinstance(place, Field):
+            if place.table.has_update_trigger and is_mutable(place.type) and not is_assignment:
+                message = "a list that is changed in place would fire no trigger in Python"
+                raise RefusalError("trigger", message, "change a copy, and assign that to the field")
             self.emit(ir.Store(place.table, place.row, tuple(zip(place.columns, value.parts, strict=True))))
             return
         later = value.parts[1:]

@@ -17,16 +17,17 @@ import attrs
 from doomc import dsl
 from doomc.codegen import ir
 from doomc.codegen.analysis.calls import callees
-from doomc.codegen.analysis.effects import Effects, effects_of
+from doomc.codegen.analysis.effects import Effects, effects_of, triggers_fired
 from doomc.codegen.analysis.storage import stored_bytes
 from doomc.codegen.diagnostics import Diagnostic, Span
-from doomc.codegen.ir import scalars
+from doomc.codegen.ir import scalars, walk
 from doomc.codegen.ir.tables import counters_table_name
 from doomc.dsl.constraints import checks_of
 from doomc.dsl.paged import PAGED
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import STATES, TABLES
+from doomc.dsl.triggers.firing import EVENTS, Trigger, triggers_of
 from doomc.dsl.values.floats import Single
 
 from ..checks import ints_as_floats
@@ -231,6 +232,10 @@ class Declarations:
         """For a list that SQL may pass, the function that reads it from JSON."""
         self.imported: set[str] = set()
         """The functions that another module defines."""
+        self.triggers: tuple[Trigger, ...] = ()
+        self.trigger_signatures: dict[Trigger, Signature] = {}
+        self.trigger_inputs: dict[str, tuple[tuple[str, str], ...]] = {}
+        """For the function of each trigger, where its parameters come from."""
         self._function_names = ir.Names()
         self._table_names = ir.Names()
         self._constant_tables: dict[tuple[int, ...], ir.ConstantTable] = {}
@@ -280,6 +285,34 @@ class Declarations:
             name = f"{layout.snake_case(owner)}_{name}"
         return Signature(self._function_names.fresh(name), function, parameters, result)
 
+    def trigger_signature(self, trigger: Trigger) -> Signature:
+        """Its parameters are not known until it has been lowered."""
+        if trigger not in self.trigger_signatures:
+            name = self._function_names.fresh(trigger.function.__name__)
+            self.trigger_signatures[trigger] = Signature(name, unwrap(trigger.function), {}, types.NOTHING)
+        return self.trigger_signatures[trigger]
+
+    def _with_triggers(self, cls: type[Any], table: ir.Table) -> ir.Table:
+        """Through a cascade or the database's own triggers, one existing table may lead to any other."""
+        own = triggers_of(cls) if cls in TABLES else []
+        fires: dict[str, tuple[str, ...]] = {}
+        for event in EVENTS:
+            fired = [each for each in own if event in each.events]
+            if table.binding and (table.binding.triggers or (cls._firing and event == "delete")):
+                fired = [each for each in self.triggers if types.is_existing(each.table)]
+            elif event == "delete":
+                nulled = {name for name, _ in table.constraints.sets_null}
+                reached = {"delete": table.constraints.cascades_to, "update": nulled}
+                fired += (
+                    each
+                    for each in self.triggers
+                    if any(layout.table_name(each.table) in reached.get(its, ()) for its in each.events)
+                )
+            if fired:
+                fires[event] = tuple(self.trigger_signature(each).name for each in fired)
+        has_update_trigger = any("update" in each.events for each in own)
+        return attrs.evolve(table, fires=fires, has_update_trigger=has_update_trigger) if fires else table
+
     def function_name(self, hint: str) -> str:
         return self._function_names.fresh(hint)
 
@@ -310,18 +343,19 @@ class Declarations:
     def effects_of(self, body: ir.Body) -> Effects | None:
         """What a body may change, through all that it calls. None if that is not known yet."""
         whole = self.with_callees(body)
-        return None if whole is None else effects_of(whole, {})
+        included = {each.name: Effects() for each in self.trigger_signatures.values()}
+        return None if whole is None else effects_of(whole, included)
 
     def with_callees(self, body: ir.Body) -> ir.Body | None:
-        """The statements of a body and of all that it calls. None if those are not known yet."""
-        bodies, pending = {"": body}, callees(body)
+        """The statements of a body and of all that it calls or fires. None if those are not known yet."""
+        bodies, pending = {"": body}, _called_or_fired(body)
         while pending:
             name = pending.pop()
             if name not in bodies:
                 if (function := self.lowered(name)) is None:
                     return None
                 bodies[name] = function.body
-                pending += callees(function.body)
+                pending += _called_or_fired(function.body)
         return tuple(stmt for each in bodies.values() for stmt in each)
 
     def function_value(self, function: Callable[..., Any]) -> Value:
@@ -404,6 +438,7 @@ class Declarations:
             return None
         except AlreadyReportedError:
             return None
+        table = self._with_triggers(cls, table)
         if cls in STATES:
             for name, part in list(table.columns.items())[1:]:
                 initial = table.defaults.get(name) or ir.null(part)
@@ -435,7 +470,7 @@ class Declarations:
         except (resolving.UnsupportedTypeError, RefusalError) as error:
             self.report_type(source.span_of_class(cls, str(error).partition(".")[2].partition(":")[0]), error)
             return None
-        return table
+        return self._with_triggers(cls, table)
 
     def _constant_defaults(self, cls: type[Any]) -> dict[str, Any]:
         """The others are noted in `factories`."""
@@ -508,6 +543,10 @@ class Declarations:
         var = ir.Var(f"{table.name}.{field}", table.columns[field], is_global=True)
         setup = self.setup_of(var, kind, defaults[field], source.span_of_class(cls, field))
         return {var.name: ir.Global(var, ir.null(var.type), setup=setup)}
+
+
+def _called_or_fired(body: ir.Body) -> list[str]:
+    return callees(body) + [name for stmt in walk.statements(body) for name in triggers_fired(stmt)]
 
 
 def _has_blob(kind: types.Type) -> bool:

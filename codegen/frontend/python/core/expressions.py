@@ -27,6 +27,7 @@ from ..lists import making, paged, primitives, splitting, subscripts
 from ..program import classes, types
 from ..queries import consumers, deferred, membership, recognition
 from ..standard import regexes
+from ..triggers import images
 from . import arithmetic, assignment, attributes, calls, comparisons, constants, exceptions, iteration
 from .context import Context
 from .conversions import (
@@ -278,6 +279,8 @@ def _lower(cx: Context, node: ast.expr, expect: types.Type | None) -> Operand:
         case ast.BoolOp(operator, nodes):
             return _either(cx, isinstance(operator, ast.And), nodes)
         case ast.Compare(left, operators, others):
+            if isinstance(others[0], ast.Constant) and others[0].value is None:
+                images.note_test_for_none(cx, left)
             return boolean(_compare(cx, operand(cx, left), operators, others))
         case ast.IfExp(test, then, otherwise):
             return choose(

@@ -13,6 +13,7 @@ from doomc.dsl.routines import EXPORTS
 from ..closures import lifting
 from ..program import layout, source, types
 from ..queries import rows
+from ..triggers import functions as triggers
 from . import assignment, statements
 from .context import Context, Scope
 from .conversions import coerce
@@ -25,6 +26,9 @@ def lower_function(declarations: Declarations, signature: Signature) -> ir.Funct
     while True:
         cx = Context(declarations, source.span_of_function(signature.function))
         try:
+            for trigger, its in declarations.trigger_signatures.items():
+                if its is signature:
+                    return triggers.lower_trigger(cx, signature, trigger)
             return _lower(cx, signature)
         except LowerAgainError:
             # They may rest on a type that has turned out to be another. Those that hold are found again.

@@ -29,11 +29,19 @@ class LowerAgainError(Exception):
 
 def mismatch(wanted: str, given: types.Type) -> RefusalError:
     message = f"expected {wanted}, found {types.describe(given)}"
+    if isinstance(image := types.without_none(given), types.Image):
+        return RefusalError("type", message, _instead_of_image(image))
     return RefusalError("type", message, suggestions.conversion(wanted, types.describe(given)))
+
+
+def _instead_of_image(image: types.Image) -> str:
+    return f"use its fields, or look up the stored row by its key with {image.cls.__name__}.get(...)"
 
 
 def conversion_between(first: types.Type, second: types.Type) -> str:
     """The hint for two values that need one type."""
+    if image := next((each for each in (first, second) if isinstance(each, types.Image)), None):
+        return _instead_of_image(image)
     return suggestions.common_type(types.describe(first), types.describe(second))
 
 

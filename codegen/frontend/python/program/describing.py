@@ -193,7 +193,7 @@ def _existing(cls: Any) -> Existing:
     columns = {
         field: ExistingColumn(
             each.names,
-            "default" if callable(each.generated) else "identity" if each.generated else "",
+            _generation(each.generated),
             each.foreign_key,
             each.references,
             each.on_delete,
@@ -212,6 +212,12 @@ def _existing(cls: Any) -> Existing:
         declared.utf8,
         declared.is_view,
     )
+
+
+def _generation(generated: object) -> Literal["", "identity", "default", "trigger"]:
+    if generated == "trigger":
+        return "trigger"
+    return "default" if callable(generated) else "identity" if generated else ""
 
 
 def _record_defaults(cls: Any) -> dict[str, object]:

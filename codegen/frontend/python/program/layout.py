@@ -79,7 +79,14 @@ def parts_of(kind: types.Type) -> list[tuple[str, Scalar]]:
             parts = parts_of(inner)
             flag = [("_present", scalars.BOOL)] if has_presence_flag(inner) else []
             return [(suffix, part.or_null()) for suffix, part in flag + parts]
-        case types.Nothing() | types.State() | types.Group() | types.Unknown() | types.Pattern():
+        case (
+            types.Nothing()
+            | types.State()
+            | types.Group()
+            | types.Unknown()
+            | types.Pattern()
+            | types.Image()
+        ):
             return []
         case types.Ref(cls) if types.is_existing(cls):
             return parts_of(_key_type(cls))
@@ -112,7 +119,7 @@ def _key_type(cls: type[Any]) -> types.Type:
 
 
 def has_presence_flag(inner: types.Type) -> bool:
-    return isinstance(inner, types.Tuple | types.State)
+    return isinstance(inner, types.Tuple | types.State | types.Image)
 
 
 def leaves_of(kind: types.Type) -> list[types.Type]:

@@ -24,6 +24,8 @@ from doomc.dsl.games import declared_game
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import STATES, TABLES
+from doomc.dsl.triggers.declaring import trigger_of
+from doomc.dsl.triggers.firing import Trigger, triggers_of
 
 from . import importing, resolving, types
 from .mods import apply_mod
@@ -52,6 +54,8 @@ class Program:
     compiles_stand_ins: bool = False
     """For a database that lacks the existing routines: their stand-ins are compiled in their place."""
     database_objects: tuple[SqlSequence | ContextVariable, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    """Those on its tables, each table's in the order in which they run."""
 
     def source_names(self) -> dict[str, str]:
         """For its files and its mods', a path that is the same wherever they lie: "world/sight.py"."""
@@ -136,8 +140,14 @@ def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:
         _make_ids_dense(names)
     values = [value for module in modules for value in vars(module).values()]
     routines = [wrapper for wrapper, export in EXPORTS.items() if export.module in names]
-    values += _reached_elsewhere(values, names)
-    classes = _with_referenced(value if isinstance(value, type) else type(value) for value in values)
+    values += [trigger.table for trigger in map(trigger_of, values) if trigger]
+    triggers: list[Trigger] = []
+    while True:  # A table brings its triggers with it, and they bring the tables that they use.
+        values = _reached_elsewhere([*values, *(each.function for each in triggers)], names)
+        classes = _with_referenced(value if isinstance(value, type) else type(value) for value in values)
+        known, triggers = triggers, [each for cls in classes if cls in TABLES for each in triggers_of(cls)]
+        if triggers == known:
+            break
     return Program(
         name=_name_in_sql(getattr(modules[0], "PROGRAM_NAME", None) or _stem(root)),
         root=root,
@@ -147,6 +157,7 @@ def load_program(source: Path, mods: Sequence[Path] = ()) -> Program:
         states={cls.__name__: cls for cls in classes if cls in STATES},
         mods=mod_roots,
         database_objects=tuple(each for each in values if isinstance(each, SqlSequence | ContextVariable)),
+        triggers=tuple(triggers),
     )
 
 

@@ -160,6 +160,14 @@ class State:
 
 
 @attrs.frozen
+class Image:
+    """A trigger's `old` or `new`. It needs no storage: see triggers/images.py, which has its `columns`."""
+
+    cls: type[Any]
+    columns: Any
+
+
+@attrs.frozen
 class Function:
     parameters: tuple[Type, ...]
     result: Type
@@ -281,7 +289,7 @@ Type = (
     (AnyDecimal | Time | Uuid | Pattern | Match)
     | (Int | Bool | Float | Str | Bytes | Blob | Enum | Ref | State | Function | Nothing | Optional)
     | (Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces | Group | Unknown)
-    | (Dict | View | Deque | AnyTuple | Object | Numbers | Callables)
+    | (Dict | View | Deque | AnyTuple | Object | Numbers | Callables | Image)
 )
 
 INT = Int(-(2**63), 2**63 - 1)
@@ -366,6 +374,8 @@ def describe(kind: Type) -> str:
             return name
         case Enum(cls) | Ref(cls) | State(cls) | Object(cls) | Tuple(cls=type() as cls):
             return cls.__name__
+        case Image(cls, columns):
+            return f"a trigger's {columns.side} {cls.__name__}"
         case Float(is_single=True):
             return "f32"
         case Decimal(_, scale):

@@ -30,6 +30,7 @@ from ..core.values import Deferred, Field, Method, Operand, Value, boolean
 from ..library import argument_order, reductions, sequences, special_methods
 from ..program import resolving, source, types
 from ..program.mods import in_force
+from ..triggers import images
 from . import consumers, deferred, groups, membership
 from .selection import Selection
 
@@ -135,7 +136,7 @@ def _table_rows(cx: Context, cls: type[Any], method: str, node: ast.Call) -> Sel
                 hint = f"for a property, write [row for row in {cls.__name__}.all() if row.{name} == ...]"
             raise RefusalError("attribute", f"{cls.__name__} has no field {name}", hint)
         held = Value(field.type, tuple(table.column(column, number) for column in field.columns))
-        wanted = cx.shared(expressions.as_value(cx, given), name)
+        wanted = cx.shared(images.as_row(cx, expressions.as_value(cx, given)), name)
         try:
             rows, test = rows.each_row(cx, functools.partial(_equal, cx, held, wanted))
         except NotFlatError:

@@ -18,6 +18,7 @@ from ..core.conversions import as_integer, coerce, narrow, stored, widen
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import NONE, Value, Variables, may_fail
 from ..program import layout, resolving, types
+from ..triggers import images
 from . import hooks
 
 
@@ -37,7 +38,7 @@ def insert(cx: Context, cls: type[Any], given: dict[str, Value]) -> Value:
         kind, columns = cx.declarations.columns(cls, name)
         # A value that raises must not use up an id.
         value = cx.frozen(value, name) if may_fail(*value.parts) else value
-        fields.update(zip(columns, stored(cx, value, kind).parts, strict=True))
+        fields.update(zip(columns, stored(cx, images.as_row(cx, value), kind).parts, strict=True))
     if missing := [
         name for name, field in declared.items() if name not in given and field.default is attrs.NOTHING
     ]:
@@ -57,9 +58,18 @@ def insert(cx: Context, cls: type[Any], given: dict[str, Value]) -> Value:
         cx.emit(ir.Assign(last, narrow(op(O.ADD, last, 1), last.type)))
         fields["id"] = last
     row = cx.freeze(fields.pop("id"), table.name)
+    if "insert" in table.fires and "id" in declared:
+        _refuse_duplicate(cx, table, row)
     cx.emit(ir.Insert(table, (("id", row), *fields.items())))
     hooks.after(cx, Value(types.Ref(cls), (row,)))
     return Value(types.Ref(cls), (row,))
+
+
+def _refuse_duplicate(cx: Context, table: ir.Table, row: ir.Expr) -> None:
+    """Python does that before any trigger runs, and Firebird after some."""
+    found = cx.temporary(table.name, table.columns["id"].or_null())
+    cx.emit(ir.Load(table, row, (), found))
+    cx.fail("DuplicateRowError", table.name, when=ir.negate(op(O.IS_NULL, found)))
 
 
 def _insert_existing(cx: Context, cls: type[Any], table: ir.Table, given: dict[str, ir.Expr]) -> Value:
@@ -155,25 +165,27 @@ def _key(cx: Context, cls: type[Any], arguments: list[Value]) -> Value:
 
 
 def _delete_one_by_one(cx: Context, cls: type[Any], table: ir.Table) -> None:
-    """Whether a foreign key lets all the rows go may depend on their order, which one DELETE leaves open."""
-    key, row = table.column("id"), cx.temporary(table.name, table.columns["id"])
-    found = cx.temporary(table.name, table.columns["id"].or_null())
+    """A foreign key or a trigger can tell the order in which the rows go, which one DELETE leaves open."""
+    key = [table.column(name) for name in table.key]
+    parts = tuple(cx.temporary(table.name, column.type) for column in key)
+    row, found = ir.key_of(parts), cx.temporary(table.name, key[0].type.or_null())
 
     def delete() -> None:
-        hooks.before(cx, Value(types.Ref(cls), (row,)))
+        hooks.before(cx, Value(types.Ref(cls), parts))
         cx.emit(ir.Delete(table, row))
 
     def visit() -> None:
         cx.emit(ir.Load(table, row, (), found))
         cx.emit(ir.If(ir.negate(op(O.IS_NULL, found)), cx.body(delete)))
 
-    rows = ir.Query(table, order=((key, True),))
-    cx.emit(ir.Scan(cx.names.fresh("rows"), rows, ((key, row),), cx.body(visit)))
+    rows = ir.Query(table, order=tuple((column, True) for column in key))
+    cx.emit(ir.Scan(cx.names.fresh("rows"), rows, tuple(zip(key, parts, strict=True)), cx.body(visit)))
 
 
 def call_class_method(cx: Context, cls: type[Any], name: str, arguments: list[Value]) -> Value:
     table = cx.declarations.table(cls)
-    if name == "clear" and not arguments and table.constraints.is_referred_to:
+    is_watched = table.constraints.is_referred_to or (cls._firing and cls._firing.has("delete"))
+    if name == "clear" and not arguments and is_watched:
         _delete_one_by_one(cx, cls, table)
         return NONE
     if name == "clear" and not arguments:

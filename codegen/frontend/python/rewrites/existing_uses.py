@@ -20,13 +20,13 @@ def bind_existing(module: ir.Module, declarations: Declarations) -> ir.Module:
     """The module with its UPDATEs as the language has them, and with a list of what it needs to find."""
     tables = {table.name: table for table in declarations.tables.values() if table and table.binding}
     _refuse_kept_positions(declarations)
-    module, read_early = join_updates(module, list(tables.values()))
+    module, read_early = join_updates(module, list(tables.values()), declarations.errors)
     uses: dict[str, set[str]] = defaultdict(set)
     written: dict[str, set[str]] = defaultdict(set)
     routines: dict[str, ir.Table] = {}
     for function in module.functions.values():
         for stmt in walk.statements(function.body):
-            if isinstance(stmt, ir.Store | ir.Insert):
+            if isinstance(stmt, ir.Store | ir.Insert | ir.Amend):
                 written[stmt.table.name].update(name for name, _ in stmt.fields)
             for table, use in _uses(stmt):
                 if table.binding and table.binding.procedure:
@@ -34,6 +34,10 @@ def bind_existing(module: ir.Module, declarations: Declarations) -> ir.Module:
                     routines[signature.name] = signature
                 elif table.binding:
                     uses[table.name].add(use)
+    for trigger in (
+        entry.trigger for entry in module.entries if entry.trigger and entry.trigger.table.binding
+    ):
+        uses[trigger.table.name].add("read")
     pending = list(uses)
     for name in pending:
         targets = {link.target.name for link in _binding(tables[name]).links if link.is_looked_up}

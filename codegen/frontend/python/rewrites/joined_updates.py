@@ -1,4 +1,4 @@
-"""Makes one UPDATE of neighbouring assignments to a row of an existing table.
+"""Makes one UPDATE of neighbouring assignments to a row of an existing table, or of one with triggers.
 
     store stay[s](first=a)             first = a
     load stay[s](first=f)        =>    load stay[s](first=f); f = first
@@ -7,6 +7,8 @@
 Triggers and CHECK constraints can tell one UPDATE from two, so this is a rule of the language and no
 optimisation: docs/compiler/existing.md states it. Python still assigns one field at a time. So the declared
 keys are checked at each assignment, and inside a `try` an error first writes what has been assigned so far.
+Where one of the program's triggers waits for the UPDATE, Python too holds the assignments back. It goes by
+the source alone, so a run that would have to be split is refused.
 """
 
 from __future__ import annotations
@@ -18,6 +20,7 @@ import attrs
 from doomc.codegen import ir
 from doomc.codegen.analysis.calls import call_graph, callees, reachable
 from doomc.codegen.analysis.effects import Effects, effects_of, effects_of_module
+from doomc.codegen.diagnostics import Diagnostic
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 from doomc.codegen.ir.tables import Reference
@@ -29,9 +32,11 @@ Values = dict[str, ir.Expr]
 _KIND = ir.scalars.string(ir.Kind.STR, 0, 255)
 
 
-def join_updates(module: ir.Module, tables: Sequence[ir.Table]) -> tuple[ir.Module, Columns]:
+def join_updates(
+    module: ir.Module, tables: Sequence[ir.Table], errors: list[Diagnostic]
+) -> tuple[ir.Module, Columns]:
     """Also gives the columns that are read while an UPDATE waits. `tables` are all the existing ones."""
-    if not tables:
+    if not tables and not any(table.has_update_trigger for table in module.tables):
         return module, set()
     program = _Program(module, tables)
     tries = [
@@ -45,6 +50,7 @@ def join_updates(module: ir.Module, tables: Sequence[ir.Table]) -> tuple[ir.Modu
         name: function.with_body(_Function(program, function).body(function.body, name in guarded))
         for name, function in module.functions.items()
     }
+    errors += program.errors
     return module.with_functions(functions), program.read_early
 
 
@@ -61,6 +67,7 @@ class _Program:
         }
         """The unique keys that foreign keys refer to. A change of one may change other rows."""
         self.read_early: Columns = set()
+        self.errors: list[Diagnostic] = []
 
     def reads(self, body: ir.Body) -> tuple[Columns, Columns]:
         """The columns that a body loads itself, and those that its queries and its callees read."""
@@ -99,7 +106,7 @@ class _Function:
         for original in body:
             is_inside = is_guarded or isinstance(original, ir.Try)
             stmt = walk.map_bodies(original, lambda inner, inside=is_inside: self.body(inner, inside))  # type: ignore[misc]
-            if isinstance(stmt, ir.Store) and stmt.table.binding:
+            if isinstance(stmt, ir.Store) and (stmt.table.binding or stmt.table.has_update_trigger):
                 if not run or not self._can_wait([store for _, store in run], tuple(gap), stmt):
                     done += (*self._update(run, is_guarded), *gap)
                     run, gap = [], []
@@ -115,6 +122,9 @@ class _Function:
         if not last or store.neighbour != (last[0], last[1] + 1) or earlier[-1].table is not table:
             return False
         waiting = {(table.name, name) for each in earlier for name, _ in each.fields}
+        if table.has_update_trigger:
+            self._refuse_splitting(gap, waiting, store)
+            return True
         assigned = waiting | {(table.name, name) for name, _ in store.fields}
         if assigned & program.referred or effects_of(gap, program.effects) != Effects():
             return False
@@ -129,6 +139,17 @@ class _Function:
         program.read_early |= loaded | queried
         return True
 
+    def _refuse_splitting(self, gap: ir.Body, waiting: Columns, store: ir.Store) -> None:
+        effects, (loaded, queried) = effects_of(gap, self.program.effects), self.program.reads(gap)
+        writes = effects.columns_written or effects.tables_inserted_into or effects.tables_deleted_from
+        others = (self.program.tables.get(name) for name, _ in loaded | queried)
+        reads_view = any(each and each.binding and each.binding.is_view for each in others)
+        if store.span and (writes or effects.invokes or reads_view or queried & waiting):
+            message = "this is one UPDATE with the assignments before it, and what lies between would notice"
+            hint = "work the value out before the first assignment, or put `pass` between to make two UPDATEs"
+            self.program.errors.append(Diagnostic(store.span, "trigger", message, hint))
+        self.program.read_early |= loaded | queried
+
     def _update(self, run: list[tuple[ir.Body, ir.Store]], is_guarded: bool) -> Iterator[ir.Stmt]:
         if len(run) < 2:
             yield from (each for _, store in run for each in self._checked(store))
@@ -138,6 +159,12 @@ class _Function:
         waiting: Values = {}
         for n, (gap, store) in enumerate(run):
             assignments, values = self._evaluated(store)
+            if table.has_update_trigger:
+                # A trigger may yet put a key right, and an error drops what is waiting.
+                yield from (*self._with_pending_writes(gap, table, rows, waiting), *assignments)
+                yield from () if n else (ir.Load(table, row, (), span=store.span),)
+                waiting |= values
+                continue
             # Outside a `try` the UPDATE itself can check the last assignment.
             is_checked = is_guarded or n < len(run) - 1 or _is_indirect(store)
             checks = self._checks(table, row, waiting | values, values, store) if is_checked else ()
@@ -151,7 +178,8 @@ class _Function:
             else:
                 yield from step
             waiting |= values
-        yield ir.Store(table, row, tuple(waiting.items()), span=run[-1][1].span)
+        update = ir.Store(table, row, tuple(waiting.items()), span=run[-1][1].span)
+        yield from self._checked(update) if table.has_update_trigger else (update,)
 
     def _evaluated(self, write: ir.Store | ir.Insert) -> tuple[ir.Body, Values]:
         """A write's values, worked out now."""

@@ -6,7 +6,7 @@
 
 Firebird tests keys in the order of their indexes' places in the file, which a load can't choose. The second
 insert fails as the first did, with Firebird's own error. One assignment can't break keys of both kinds: if
-another row has the same reference, its target is there.
+another row has the same reference, its target is there. An insert that fires triggers can't be tried twice.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from collections.abc import Iterator
 import attrs
 
 from doomc.codegen import ir
+from doomc.codegen.analysis.effects import triggers_fired
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 
@@ -42,7 +43,7 @@ def _ordered(function: ir.Function) -> ir.Function:
             names.reserve(handler.kind.name, handler.message.name)
 
     def rewrite(stmt: ir.Stmt) -> ir.Body:
-        if not isinstance(stmt, ir.Insert) or not _keys_in_doubt(stmt.table):
+        if not isinstance(stmt, ir.Insert) or not _keys_in_doubt(stmt.table) or triggers_fired(stmt):
             return (stmt,)
         body = tuple(_attempted(stmt, names))
         return walk.rewrite_statements(body, lambda each: (attrs.evolve(each, span=stmt.span),))

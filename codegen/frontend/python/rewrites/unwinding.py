@@ -9,17 +9,19 @@ Firebird's own handlers undo what a failed call wrote, and would catch overflows
 inside a `try` an error is tested for before it can happen, and raising it sets a global to the number of
 its site and jumps. A function that is called from there gets a copy, its twin, which returns instead.
 Only what the database alone can know, such as a broken constraint, is left to a WHEN around one statement.
+So is a trigger's error, which does undo the write that fired it.
 An error that no `try` of the program catches still ends the call where it is raised.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.analysis.calls import call_graph, callees, cycles_bottom_up, reachable
+from doomc.codegen.analysis.effects import triggers_fired
 from doomc.codegen.analysis.failures import failures
 from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import Operator as O
@@ -29,6 +31,7 @@ from doomc.dsl.database.exceptions import SqlException
 from ..core.comparisons import among
 from ..core.declarations import Declarations
 from ..core.exceptions import MESSAGE
+from .trigger_errors import NATIVE, TriggerErrors
 
 _RAISED = ir.Var("error.site", scalars.integer(0, scalars.MAX32), is_global=True)
 _TEXT = ir.Var("error.text", MESSAGE, is_global=True)
@@ -81,6 +84,9 @@ class _Program:
         self.escapes: dict[str, Sites] = {}
         self.named: dict[str, str] = {}
         """The kind of each exception that has a name in SQL."""
+        self.trigger_errors = TriggerErrors(module, declarations.exact_messages)
+        self.from_triggers: dict[tuple[Span | None, str], bool] = {}
+        """The places where a trigger's error arrives, each with whether its text is Python's."""
 
     def site(self, span: Span | None, kind: str) -> int:
         return self.sites.setdefault((span, kind), len(self.sites) + 1)
@@ -169,6 +175,8 @@ class _Function:
                 yield from self._require(table, row, fields, stmt.span)
             case ir.Store() | ir.Insert() | ir.Delete():
                 yield from self._write(stmt)
+            case ir.Invoke() if triggers := self.program.trigger_errors.triggers:
+                yield from self._triggered(stmt, triggers)  # It may write to any table.
             case ir.Invoke():
                 yield from self._attempt(stmt, self._named(self.program.named | dict(stmt.raises), stmt.span))
             case _:
@@ -197,7 +205,9 @@ class _Function:
             load, is_missing = self._look_up(table, dict(write.fields)["id"])
             duplicate = self._raise("DuplicateRowError", ir.const(table.name), write.span)
             yield from (load, ir.If(ir.negate(is_missing), duplicate))
-        if table.binding:
+        if fired := triggers_fired(write):
+            yield from self._triggered(write, fired)
+        elif table.binding:
             # A delete may cascade to a table that has triggers.
             has_triggers = table.binding.triggers or isinstance(write, ir.Delete)
             yield from self._attempt(
@@ -207,6 +217,18 @@ class _Function:
             yield from self._attempt(write, [])
         else:
             yield write
+
+    def _triggered(
+        self, write: ir.Store | ir.Insert | ir.Delete | ir.Invoke, fired: tuple[str, ...]
+    ) -> Iterator[ir.Stmt]:
+        program = self.program
+        named = program.named | program.trigger_errors.declared(fired) | dict(getattr(write, "raises", ()))
+        exact = program.trigger_errors.raised(fired, program.named.values())
+        for kind, is_exact in exact.items():
+            place = (write.span, kind)
+            program.from_triggers[place] = program.from_triggers.get(place, True) and is_exact
+        raised = [kind for kind in exact if kind not in program.named.values()]
+        return self._attempt(write, [*self._named(named, write.span), *NATIVE], raised)
 
     def _named(self, kinds: Mapping[str, str], span: Span | None) -> list[tuple[str, str]]:
         """The conditions for some named exceptions. Their messages are exactly those that were raised."""
@@ -218,16 +240,21 @@ class _Function:
         return [(f'EXCEPTION "{name.replace(_QUOTE, 2 * _QUOTE)}"', kind) for name, kind in kinds.items()]
 
     def _attempt(
-        self, action: ir.Store | ir.Insert | ir.Delete | ir.Invoke, declared: list[tuple[str, str]]
+        self,
+        action: ir.Store | ir.Insert | ir.Delete | ir.Invoke,
+        declared: list[tuple[str, str]],
+        from_triggers: Iterable[str] = (),
     ) -> Iterator[ir.Stmt]:
         errors = [each for each in (*declared, _DUPLICATE, _CONSTRAINT) if self._is_caught(each[1])]
-        if not errors:
+        raised = tuple(filter(self._is_caught, from_triggers))
+        kinds = [*(kind for _, kind in errors), *raised]
+        if not kinds:
             yield action
             return
-        outcome = self.names.var("outcome", scalars.integer(0, len(errors)))
+        outcome = self.names.var("outcome", scalars.integer(0, len(kinds)))
         message = self.names.var("refusal", MESSAGE)
-        yield ir.Attempt(action, tuple(condition for condition, _ in errors), outcome, message)
-        for n, (_, kind) in enumerate(errors, 1):
+        yield ir.Attempt(action, tuple(condition for condition, _ in errors), outcome, message, raised)
+        for n, kind in enumerate(kinds, 1):
             yield ir.If(op(O.EQ, outcome, n), self._raise(kind, message, action.span))
 
     def _protect(self, lower: Callable[[str], ir.Body]) -> tuple[ir.Block, Sites]:
@@ -269,19 +296,33 @@ class _Function:
         site, taking = self._take(handler.message)
         self.handling[handler.message] = (site, sites)
         places = self.program.places(sites)
-        for stmt in walk.statements(handler.body):
-            if handler.message in walk.reads(stmt) and not isinstance(stmt, ir.Raise):
-                self._check_wording(stmt, places)
+        everything = walk.statements(handler.body)
+        uses = [
+            each
+            for each in everything
+            if handler.message in walk.reads(each) and not isinstance(each, ir.Raise)
+        ]
+        for stmt in uses:
+            self._check_wording(stmt, places)
+        if uses and (
+            crossed := [n for n, span, kind in places if (span, kind) in self.program.from_triggers]
+        ):
+            is_long = op(O.GE, op(O.LEN, op(O.ENCODE, handler.message)), ir.LONGEST_MESSAGE)
+            cut = ir.Raise("OverflowError", ir.const("the message of a trigger's exception does not fit"))
+            taking += (ir.If(ir.all_of(among(site, crossed), is_long), (cut,)),)
         if any(handler.kind in walk.reads(stmt) for stmt in walk.statements(handler.body)):
             arms = [ir.const(each) for number, _, kind in places[1:] for each in (number, kind)]
             taking += (ir.Assign(handler.kind, op(O.SWITCH, site, ir.const(places[0][2]), *arms)),)
         return taking + self._body(handler.body)
 
     def _check_wording(self, use: ir.Stmt, places: list[tuple[int, Span | None, str]]) -> None:
-        declarations = self.program.declarations
-        if use.span and (
-            kinds := [kind for _, span, kind in places if (span, kind) not in declarations.exact_messages]
-        ):
+        declarations, from_triggers = self.program.declarations, self.program.from_triggers
+        kinds = [
+            kind
+            for _, span, kind in places
+            if not from_triggers.get((span, kind), (span, kind) in declarations.exact_messages)
+        ]
+        if use.span and kinds:
             message = f"this may be the text of a {min(kinds)}, which Firebird words differently"
             hint = "catch only what the program raises itself, or use type(error).__name__"
             declarations.errors.append(Diagnostic(use.span, "unsupported", message, hint))

@@ -1,4 +1,4 @@
-"""Finds the runs of neighbouring assignments to one row. joined_updates.py makes one UPDATE of each."""
+"""Finds the runs of neighbouring assignments to one row. Each may become one UPDATE."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ Place = tuple[int, int]
 
 
 @functools.cache
-def places_in(definition: ast.FunctionDef) -> dict[ast.expr, Place]:
+def places_in(definition: ast.AST) -> dict[ast.expr, Place]:
     """For each target that is an attribute."""
     places: dict[ast.expr, Place] = {}
     for node in ast.walk(definition):
