@@ -11,7 +11,7 @@ import click
 
 from ..engines import built
 from ..games.options import GameChoice, game_options, load_doom
-from ..options import load_source, optimise_option, source_argument
+from ..options import PATH, load_source, optimise_option, source_argument
 from ..terminal import UsageProblem, say, warn, working
 
 if TYPE_CHECKING:
@@ -27,6 +27,9 @@ dry_run_option = click.option("--dry-run", is_flag=True, help="Show the plan, an
 @source_argument
 @click.option("--db", required=True, metavar="DB", help="A file, or host/port:path. Made if there is none.")
 @dry_run_option
+@click.option(
+    "--script", type=PATH, metavar="FILE", help="Change nothing, and write the plan as SQL for isql."
+)
 @click.option("--allow-data-loss", is_flag=True, help="Drop tables and columns even if they hold data.")
 @click.option("--overwrite-edits", is_flag=True, help="Replace routines that were altered after loading.")
 @click.option("--replace", is_flag=True, help="Replace a program of this name that looks like another.")
@@ -37,6 +40,7 @@ def load(
     source: Path | None,
     db: str,
     dry_run: bool,
+    script: Path | None,
     allow_data_loss: bool,
     overwrite_edits: bool,
     replace: bool,
@@ -53,12 +57,16 @@ def load(
     version goes on working.
     """
     from doomc.runtime.deploy import Consent, apply, plan_load
+    from doomc.runtime.deploy.applying.other_connections import old_code_users
     from doomc.runtime.engines.converters import converters_of
     from doomc.runtime.engines.firebird import FirebirdEngine
     from doomc.runtime.firebird import Database
 
     if source is None and not game.given:
         raise UsageProblem("say what to load: a Python file or package as SOURCE, or --iwad WAD for DOOM")
+    if script and game.given:
+        raise UsageProblem("a script can't load a game's maps and graphics: leave out --script")
+    dry_run = dry_run or script is not None
     program = load_doom(source) if game.given else load_source(source)
     files = game.load() if game.given else None
     build = built(program, not unoptimised)
@@ -69,6 +77,7 @@ def load(
             warn(f"doomc: warning: {note}")
         if dry_run:
             show_plan(db, plan)
+            _foresee(database, plan, script)
             if files is not None:
                 say(f"{db}: {len(files.wads.map_names)} maps would be loaded")
             return
@@ -77,6 +86,8 @@ def load(
         if plan.is_update:
             _list(plan.actions)
         say(f"{db}: {program.name} {'is loaded' if plan.actions else 'was up to date'}")
+        if users := old_code_users(database, plan):
+            warn(f"doomc: warning: the old code goes on running, until it is prepared again, in {users}")
         if files is None:
             return
         from doomc.runtime.doom.interface import DoomEngine
@@ -95,6 +106,28 @@ def show_plan(db: str, plan: Plan) -> None:
     steps = "1 step" if len(plan.actions) == 1 else f"{len(plan.actions)} steps"
     summary = f"would take {steps}; nothing was changed" if plan.actions else "is up to date"
     say(f"{db}: {plan.program} {summary}")
+
+
+def _foresee(database: Database, plan: Plan, script: Path | None) -> None:
+    """Say who would be in the way of a load, and write its script if one is wanted."""
+    from doomc.runtime.deploy.applying.other_connections import forecast
+    from doomc.runtime.deploy.applying.script import script_of
+    from doomc.runtime.storage.atomic import write_atomically
+
+    if obstacle := forecast(database, plan):
+        warn(f"doomc: warning: a load would have to wait, as {obstacle}")
+    if script:
+        if script.exists() and not _is_script(script):
+            raise UsageProblem(f"{script} is there already, and doomc load did not write it")
+        write_atomically(script, script_of(database, plan).encode())
+        say(f"{script}: the script is written")
+
+
+def _is_script(path: Path) -> bool:
+    from doomc.runtime.deploy.applying.script import OPENING
+
+    with path.open("rb") as file:
+        return file.read(len(OPENING)) in (b"", OPENING.encode())
 
 
 def _list(actions: list[str]) -> None:

@@ -104,6 +104,19 @@ def _listing(kind: str) -> str:
     )
 
 
+def marks_query() -> str:
+    """Gives the kind, the name and the mark of every object."""
+    return " UNION ALL ".join(map(_listing, _PLACES))
+
+
+def mark_query(key: Key) -> str | None:
+    """Gives an object's mark, if its kind has one."""
+    if key.kind not in (*HAS_SOURCE, "table"):
+        return None
+    name = key.name.replace("'", "''")
+    return f"SELECT mark FROM ({_listing(key.kind)}) marks (kind, name, mark) WHERE name = '{name}'"
+
+
 class Catalogue:
     """Each part is read when it is first needed."""
 
@@ -116,7 +129,7 @@ class Catalogue:
 
         That is the hash of a routine's source, or the name of a table's primary key.
         """
-        rows = self.database.execute(" UNION ALL ".join(map(_listing, _PLACES)))
+        rows = self.database.execute(marks_query())
         return {Key(kind, name): mark for kind, name, mark in rows}
 
     @cached_property

@@ -102,7 +102,10 @@ def _lowered(program: Program, declarations: Declarations, linkage: Linkage | No
         raise CompileError(declarations.errors)
     entries = tuple(with_argument_checks(declarations, entry) for entry in entries)
     entries += triggers.trigger_entries(program, declarations)
-    functions = {name: name_fields_in_overflows(function) for name, function in functions.items()}
+    functions = {
+        name: name_fields_in_overflows(function, declarations.globals, with_integers=program.is_checked)
+        for name, function in functions.items()
+    }
     dispatchers = {}
     for kind, name in declarations.dispatchers.items():
         dispatchers[name] = {code: each.name for code, each in _choices(declarations, kind).items()}

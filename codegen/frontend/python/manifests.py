@@ -70,7 +70,7 @@ def manifest_of(program: Program) -> Manifest:
         {name: ir.function_code(name) for name in sorted(functions)},
         existing,
         raised | {each.name: kind for kind, each in named.items()},
-        checks_rows=not getattr(program.modules[0], "DENSE_IDS", False),
+        checks_rows=program.is_checked,
         root=str(program.root),
         game=game.name if game else None,
         named_exceptions=dict(sorted(named.items())),

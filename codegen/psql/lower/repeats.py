@@ -32,7 +32,7 @@ def repeated(expr: ir.Op) -> int:
         case O.NARROW if expr.type.kind is not ir.Kind.INT:
             return int(expr.args[0] in walk.subexpressions(length_of(expr.args[0])))
         case O.NARROW:
-            return int(expr.args[1] != ir.const(MIN32))
+            return int(expr.args[1] != ir.const(MIN32) or bool(getattr(expr.args[2], "note", "")))
         case O.REPEAT:
             return int(not isinstance(length_of(expr.args[0]), ir.Const))
         case O.TRUNC | O.FLOOR:

@@ -11,6 +11,7 @@ from collections.abc import Collection
 from doomc.runtime.firebird import Database
 
 from ..catalogue import Catalogue, quoted
+from .script_text import bound, string
 
 _SPARE = "DOOMC$SPARE"
 _OF_NO_TABLE = """SELECT 1 FROM rdb$formats f, rdb$database d WHERE f.rdb$relation_id >= d.rdb$relation_id
@@ -18,6 +19,13 @@ _OF_NO_TABLE = """SELECT 1 FROM rdb$formats f, rdb$database d WHERE f.rdb$relati
 _OF_NO_VERSION = """SELECT TRIM(TRAILING FROM r.rdb$relation_name) FROM rdb$formats f
   JOIN rdb$relations r ON r.rdb$relation_id = f.rdb$relation_id AND f.rdb$format > r.rdb$format
   UNION SELECT TRIM(TRAILING FROM rdb$relation_name) FROM rdb$relation_fields WHERE rdb$field_name = ?"""
+
+
+def any_abandoned(tables: Collection[str]) -> str:
+    """A query that finds a row if a new table, or a change of one of these, would need `skip_abandoned`."""
+    names = ", ".join(map(string, (_SPARE, *tables)))
+    altered = f"SELECT 1 FROM ({bound(_OF_NO_VERSION, [_SPARE])}) altered (name) WHERE name IN ({names})"
+    return f"SELECT 1 FROM rdb$database WHERE EXISTS({_OF_NO_TABLE}) OR EXISTS({altered})"
 
 
 def skip_abandoned(database: Database, tables: Collection[str], wait: int) -> None:

@@ -8,7 +8,7 @@ An older snapshot would show the new routines rows that have not been converted.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from doomc.runtime.firebird import Database
@@ -19,6 +19,17 @@ from ..planning.plan import Plan
 _READ_COMMITTED = 2
 _WORD = re.compile(r'"((?:[^"]|"")+)"|([\w$]+)')
 _OTHERS = "mon$attachment_id <> CURRENT_CONNECTION"
+_MOST_NAMED = 10
+_NAME = "VARCHAR(255) CHARACTER SET UTF8"
+_CONNECTIONS = f"""EXECUTE BLOCK RETURNS (number BIGINT, who {_NAME}, address {_NAME}, program {_NAME},
+  process {_NAME}) AS BEGIN
+  FOR EXECUTE STATEMENT 'SELECT mon$attachment_id, TRIM(mon$user), mon$remote_address, mon$remote_process,
+      ''process '' || NULLIF(mon$remote_pid, 0)
+    FROM mon$attachments WHERE {_OTHERS} AND mon$system_flag = 0 ORDER BY 1'
+  WITH AUTONOMOUS TRANSACTION INTO number, who, address, program, process DO SUSPEND;
+END"""
+_WRITERS = f"""SELECT mon$attachment_id FROM mon$transactions JOIN mon$record_stats USING (mon$stat_id)
+  WHERE {_OTHERS} AND mon$record_inserts + mon$record_updates + mon$record_deletes + mon$record_locks > 0"""
 
 
 class OtherUsers(NamedTuple):
@@ -29,21 +40,15 @@ class OtherUsers(NamedTuple):
     compiled: set[str]
     """The routines that some connection keeps compiled."""
 
-    def describe(self) -> str | None:
-        if self.prepared:
-            return f"connection {min(self.prepared)} is using the old version"
-        if self.snapshots:
-            return f"connection {min(self.snapshots.values())} has a snapshot open, with the old rows"
-        return f"another connection has {shown(min(self.compiled))} in use" if self.compiled else None
-
 
 class Monitor:
     """Each inspection has a transaction of its own, as the monitoring tables don't change within one."""
 
-    def __init__(self, database: Database, plan: Plan) -> None:
+    def __init__(self, database: Database, plan: Plan, objects: Iterable[Key] | None = None) -> None:
+        """It looks for uses of the `objects`: by default, the tables whose columns change."""
         self._database, self._plan = database, plan
         catalogue = Catalogue(database)
-        pending = [Key("table", name) for name in plan.reshaped]
+        pending = [Key("table", name) for name in plan.reshaped] if objects is None else list(objects)
         reached = set(pending)
         while pending:
             found = catalogue.dependants(pending.pop()) - reached
@@ -95,12 +100,56 @@ class Monitor:
                 others.prepared.add(int(who))
         return others
 
+    def obstacle(self, *, compiled: bool) -> str | None:
+        """What keeps the tables from being changed now, in words."""
+        others = self.inspect(compiled=compiled)
+        if others.prepared:
+            return f"the old version is in use by {described(self._database, others.prepared)}"
+        if others.snapshots:
+            readers = described(self._database, others.snapshots.values())
+            return f"a snapshot is open, with the old rows, in {readers}"
+        if others.compiled:
+            return f"{shown(min(others.compiled))} is in use by {described(self._database, None)}"
+        return None
+
     def disconnect(self, connections: Iterable[int]) -> None:
         for connection in connections:
             self._database.execute(
                 "EXECUTE BLOCK AS BEGIN IN AUTONOMOUS TRANSACTION DO"
                 f" DELETE FROM mon$attachments WHERE mon$attachment_id = {connection:d}; END"
             )
+
+
+def described(database: Database, wanted: Collection[int] | None) -> str:
+    """Connections, each with what identifies it to a person. With None, any other may be the one."""
+    found = [
+        f"connection {number} ({', '.join(filter(None, facts))})"
+        for number, *facts in database.execute(_CONNECTIONS)
+        if wanted is None or number in wanted
+    ]
+    if not found:
+        return "another connection"
+    more = [f"{len(found) - _MOST_NAMED} more"] if len(found) > _MOST_NAMED else []
+    return (" or " if wanted is None else " and ").join([*found[:_MOST_NAMED], *more])
+
+
+def lock_holders(database: Database) -> str:
+    """The connections that a lock was most likely waited for: those that have uncommitted writes."""
+    writers = {number for (number,) in database.execute(_WRITERS)}
+    return described(database, writers or None)
+
+
+def forecast(database: Database, plan: Plan) -> str | None:
+    """What the load would wait for if it began now."""
+    return Monitor(database, plan).obstacle(compiled=True) if plan.reshaped else None
+
+
+def old_code_users(database: Database, plan: Plan) -> str | None:
+    """The connections that have prepared a statement which reaches code that the plan replaces."""
+    if not plan.replaced:
+        return None
+    prepared = Monitor(database, plan, plan.replaced).inspect(compiled=False).prepared
+    return described(database, prepared) if prepared else None
 
 
 def _names_in(sql: str) -> set[str]:

@@ -18,7 +18,7 @@ from ..registry import writer
 from ..registry.reader import TABLE, Addition, Registry
 from ..registry.writer import Recorder
 from . import abandoned_formats
-from .other_connections import Monitor
+from .other_connections import Monitor, lock_holders
 
 LOCK_SECONDS = 10
 _RAW_SQL = re.compile(r"CREATE OR ALTER PROCEDURE [^$\n]*\$(?i:sql)\$(\w+)")
@@ -45,7 +45,7 @@ def apply(database: Database, plan: Plan) -> None:
             _undo(database, plan, recorder)
         # After a lost connection we can't say which version is there.
         if isinstance(error, DatabaseError) and not isinstance(error, ConnectionLostError):
-            raise DeployError(_explanation(plan, error)) from error
+            raise DeployError(_explanation(database, plan, error)) from error
         raise
     # A connection that has altered a routine may go on using what it knew of the old one.
     if plan.is_update:
@@ -85,7 +85,7 @@ def _begin_alone(database: Database, plan: Plan, monitor: Monitor | None, reserv
     while True:
         database.forget_statements()
         database.begin(wait=LOCK_SECONDS, reserving=reserving)
-        if not (other := monitor and monitor.inspect(compiled=True).describe()):
+        if not (other := monitor and monitor.obstacle(compiled=True)):
             return
         database.rollback()
         if time.monotonic() > deadline:
@@ -167,7 +167,7 @@ def _replace_alone(database: Database, plan: Plan, recorder: Recorder, monitor: 
 
     It can't write while the tables are locked, and they stay so until its connection has been ended.
     """
-    if other := monitor.inspect(compiled=False).describe():
+    if other := monitor.obstacle(compiled=False):
         raise plan.refusal(f"{other}. {_END_THEM}")
     try:
         _replace(database, plan, recorder)
@@ -221,7 +221,12 @@ def _undo(database: Database, plan: Plan, recorder: Recorder) -> None:
     writer.drop_if_empty(database)
 
 
-def _explanation(plan: Plan, error: DatabaseError) -> str:
+def _explanation(database: Database, plan: Plan, error: DatabaseError) -> str:
     said = "; ".join(line.lstrip("-") for line in str(error).splitlines())
-    hint = "" if _IN_USE.isdisjoint(error.gds_codes) else f". {_END_THEM}"
+    hint = ""
+    if not _IN_USE.isdisjoint(error.gds_codes):
+        with contextlib.suppress(DatabaseError):
+            database.rollback()
+            hint = f". It is held by {lock_holders(database)}"
+        hint += f". {_END_THEM}"
     return f"{plan.program} could not be {plan.outcome}, and is as it was: {said}{hint}"

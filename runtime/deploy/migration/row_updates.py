@@ -39,25 +39,33 @@ class Conversion:
 
     def check(self, database: Database) -> None:
         """Raises `MisfitError` or `LossError` for the first row that can't be converted."""
-        if self._cases(database) is None:
+        if self.cases(database) is None:
             for _, parts in self._rows(database):
-                self._converted(parts)
+                self.new_values(parts)
 
     def run(self, database: Database) -> None:
         if not self.targets:
             self.check(database)
-        elif not self.into and (cases := self._cases(database)) is not None:
-            self._update_by_value(database, cases)
+        elif not self.into and (cases := self.cases(database)) is not None:
+            if update := self.update_by_value(cases):
+                database.execute(*update)
         else:
-            changes = ", ".join(
-                f"{quoted(each.name)} = {placeholder(each)}" for each in self.targets.values()
-            )
-            update = f"UPDATE {quoted(self.into or self.table)} SET {changes} WHERE id = ?"
-            for row_id, parts in self._rows(database):
-                if (values := self._converted(parts)) != self._held(parts) or self.into:
-                    database.execute(update, [*map(parameter, values), row_id])
+            statement = self.update_by_id
+            for row_id, values in self.changed_rows(database):
+                database.execute(statement, [*map(parameter, values), row_id])
 
-    def _converted(self, parts: Sequence[Any]) -> list[Any]:
+    @property
+    def update_by_id(self) -> str:
+        changes = ", ".join(f"{quoted(each.name)} = {placeholder(each)}" for each in self.targets.values())
+        return f"UPDATE {quoted(self.into or self.table)} SET {changes} WHERE id = ?"
+
+    def changed_rows(self, database: Database) -> Iterator[tuple[int, list[Any]]]:
+        """The id of each row that has to be written, with the values of its targets."""
+        for row_id, parts in self._rows(database):
+            if (values := self.new_values(parts)) != self._held(parts) or (self.into and values):
+                yield row_id, values
+
+    def new_values(self, parts: Sequence[Any]) -> list[Any]:
         if self.steps:
             result = converted_by(self.steps, self.old, self.new, parts)
         else:
@@ -69,30 +77,32 @@ class Conversion:
         by_name = {column.name: part for column, part in zip(self.sources, parts, strict=True)}
         return [by_name.get(each.name) for each in self.targets.values()]
 
-    def _cases(self, database: Database) -> dict[int | None, list[Any]] | None:
+    def cases(self, database: Database) -> dict[int | None, list[Any]] | None:
         """A lone integer that has few values, as an enum has, is converted once for each."""
         if [each.type for each in self.sources] not in (["INTEGER"], ["BIGINT"]):
             return None
         query = f"SELECT DISTINCT {quoted(self.sources[0].name)} FROM {quoted(self.table)}"
         rows = database.execute(f"{query} FETCH FIRST {_MOST_CASES} ROWS ONLY")
-        return {row[0]: self._converted(row) for row in rows} if len(rows) < _MOST_CASES else None
+        return {row[0]: self.new_values(row) for row in rows} if len(rows) < _MOST_CASES else None
 
-    def _update_by_value(self, database: Database, cases: Mapping[int | None, list[Any]]) -> None:
+    def update_by_value(self, cases: Mapping[int | None, list[Any]]) -> tuple[str, list[Any]] | None:
+        """One statement and its parameters, unless no value changes."""
         source = quoted(self.sources[0].name)
         changed = {
             f"{source} IS NULL" if old is None else f"{source} = {old:d}": new
             for old, new in cases.items()
             if new != self._held([old])
         }
-        if changed:
-            changes = []
-            for each in self.targets.values():
-                arms = " ".join(f"WHEN {test} THEN {placeholder(each)}" for test in changed)
-                changes.append(f"{quoted(each.name)} = CASE {arms} END")
-            database.execute(
-                f"UPDATE {quoted(self.table)} SET {', '.join(changes)} WHERE {' OR '.join(changed)}",
-                [parameter(value) for column in zip(*changed.values(), strict=True) for value in column],
-            )
+        if not changed:
+            return None
+        changes = []
+        for each in self.targets.values():
+            arms = " ".join(f"WHEN {test} THEN {placeholder(each)}" for test in changed)
+            changes.append(f"{quoted(each.name)} = CASE {arms} END")
+        return (
+            f"UPDATE {quoted(self.table)} SET {', '.join(changes)} WHERE {' OR '.join(changed)}",
+            [parameter(value) for column in zip(*changed.values(), strict=True) for value in column],
+        )
 
     def _rows(self, database: Database) -> Iterator[tuple[int, list[Any]]]:
         is_decimal = [each.shape[0] == "NUMERIC" for each in self.sources]

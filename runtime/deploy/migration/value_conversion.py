@@ -87,8 +87,8 @@ def always_fits(old: ValueType, new: ValueType) -> bool:
     if "float" in (old.kind, new.kind):
         return old.is_single and new.kind == "float"
     if old.kind in _NUMBERS:
-        (low, high), (least, greatest) = _bounds(old.part), _bounds(new.part)
-        return _scale(old.part) <= _scale(new.part) and least <= low and high <= greatest
+        (low, high), (least, greatest) = bounds_of(old.part), bounds_of(new.part)
+        return scale_of(old.part) <= scale_of(new.part) and least <= low and high <= greatest
     return old.part.high <= new.part.high and (old.is_char or not new.is_char)
 
 
@@ -240,12 +240,12 @@ def _flags(old: ValueType, new: ValueType, value: int) -> int:
     return result | left
 
 
-def _scale(number: Scalar) -> int:
+def scale_of(number: Scalar) -> int:
     return number.low if number.kind is Kind.DECIMAL else 0
 
 
 @functools.cache
-def _bounds(number: Scalar) -> tuple[Fraction, Fraction]:
+def bounds_of(number: Scalar) -> tuple[Fraction, Fraction]:
     if number.kind is Kind.INT:
         return Fraction(number.low), Fraction(number.high)
     limit = 1 << next(bits for digits, bits in _DECIMAL_BITS if number.high <= digits) - 1
@@ -261,7 +261,7 @@ def _number(value: int | Decimal | float, wanted: Scalar) -> int | Decimal | flo
         if nearest == exact:
             return nearest
     else:
-        (low, high), units = _bounds(wanted), exact * 10 ** _scale(wanted)
+        (low, high), units = bounds_of(wanted), exact * 10 ** scale_of(wanted)
         if low <= exact <= high and units.denominator == 1:
             return int(units) if wanted.kind is Kind.INT else Decimal(f"{units}e{-wanted.low}")
     raise MisfitError(_TOO_LARGE)
@@ -270,7 +270,7 @@ def _number(value: int | Decimal | float, wanted: Scalar) -> int | Decimal | flo
 def _packing(slot: Slot) -> tuple[object, ...]:
     """All that decides which bytes stand for a value."""
     low = slot.low if slot.width == 1 or slot.part.nullable else None
-    return slot.part.kind, _scale(slot.part), slot.part.nullable, slot.width, slot.room, low
+    return slot.part.kind, scale_of(slot.part), slot.part.nullable, slot.width, slot.room, low
 
 
 def _value(kind: ValueType, parts: Iterator[Any]) -> Any:

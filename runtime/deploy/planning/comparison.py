@@ -235,6 +235,7 @@ class _Planner:
         plan.locked |= plan.reshaped | {guard.table for guard in plan.guards}
         plan.locked -= {name for name in plan.locked if self.catalogue.is_scratch(name)}
         plan.refusals += unseen_users(self.catalogue.database, plan)
+        plan.replaced = {key for key in (*gone, *changed) if key.kind in HAS_SOURCE}
         plan.is_update = bool(self.ours)
 
     def _claim_names(self) -> None:

@@ -93,6 +93,8 @@ class Plan:
     """The tables whose columns change, so that a statement prepared before the switch would damage them."""
     rewritten: set[str] = attrs.Factory(set)
     """The tables whose values change, so that a transaction with an older snapshot would misread them."""
+    replaced: set[Key] = attrs.Factory(set)
+    """The code that is replaced or dropped. A connection keeps the version that it has prepared."""
     entries: dict[Key, Entry] = attrs.Factory(dict)
     """The program's objects afterwards."""
     source_map: SourceMap | None = None

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import json
 import uuid
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 import attrs
 
 from doomc.codegen.manifest import ValueType, json_form
 from doomc.runtime.firebird import Database, DatabaseError
 
-from ..catalogue import Catalogue, quoted
+from ..catalogue import Catalogue, Key, quoted
 from ..planning.plan import Plan
 from .reader import (
     ATTACHED_AT,
@@ -49,11 +49,52 @@ _TO_VERSION_3 = (
 )
 
 
+class Record(NamedTuple):
+    """A row of the registry, less its program and its user."""
+
+    kind: str
+    name: str
+    ordinal: int
+    digest: str
+    columns: str
+    details: Any
+
+
+def records(plan: Plan, mark_of: Callable[[Key], str | None]) -> Iterator[Record]:
+    """Those of a program that has been loaded."""
+    for ordinal, (key, entry) in enumerate(plan.entries.items()):
+        details = {"version": VERSION} | entry.details(mark_of(key))
+        yield Record(key.kind, quoted(key.name), ordinal, entry.digest, "\n".join(entry.columns), details)
+    if plan.entries and plan.root:
+        existing = {
+            table: {name: json_form.to_json(kind, ValueType) for name, kind in columns.items()}
+            for table, columns in plan.existing_types.items()
+        }
+        source = {"version": VERSION, "root": plan.root, "game": plan.game, "existing": existing}
+        yield Record(SOURCE, "", 0, "", "", source)
+    if plan.source_map:
+        yield Record(MAP, "", 0, plan.source_map.digest, "", attrs.asdict(plan.source_map, recurse=False))
+
+
+def unfinished(token: str, connection: object, attached_at: str, additions: Sequence[Addition]) -> Record:
+    details = {
+        "version": VERSION,
+        "connection": connection,
+        "attached_at": attached_at,
+        "additions": additions,
+    }
+    return Record(UNFINISHED, "", 0, token, "", details)
+
+
+def preparation(catalogue: Catalogue) -> Sequence[str]:
+    """The statements that create the registry, or bring it to this version."""
+    columns = catalogue.columns(TABLE.name)
+    return () if "LOADED_BY" in columns else _TO_VERSION_3 if columns else (_CREATE, *_TO_VERSION_3)
+
+
 def prepare(database: Database) -> None:
-    """Create the registry, or bring it to this version."""
-    columns = Catalogue(database).columns(TABLE.name)
-    if "LOADED_BY" not in columns:
-        for statement in _TO_VERSION_3 if columns else (_CREATE, *_TO_VERSION_3):
+    if statements := preparation(Catalogue(database)):
+        for statement in statements:
             database.execute(statement)
         database.commit()
 
@@ -128,8 +169,7 @@ class Recorder:
             f"SELECT CURRENT_CONNECTION, {ATTACHED_AT} FROM mon$attachments"
             " WHERE mon$attachment_id = CURRENT_CONNECTION"
         )
-        details = {"connection": connection, "attached_at": at, "additions": additions}
-        self._insert(UNFINISHED, "", 0, self.token, "", {"version": VERSION} | details)
+        self._insert(unfinished(self.token, connection, at, additions))
 
     def record(self) -> None:
         """Note that the plan's entries, as they now stand in the database, are all the program's objects."""
@@ -140,24 +180,14 @@ class Recorder:
         if self._user and self._table != VIEW.name:
             is_theirs = all(catalogue.is_owner(self._user, key) for key in plan.entries)
             self._user = self._user if is_theirs else None
-        for ordinal, (key, entry) in enumerate(plan.entries.items()):
-            details = {"version": VERSION} | entry.details(catalogue.marks.get(key))
-            self._insert(key.kind, quoted(key.name), ordinal, entry.digest, "\n".join(entry.columns), details)
-        if plan.entries and plan.root:
-            existing = {
-                table: {name: json_form.to_json(kind, ValueType) for name, kind in columns.items()}
-                for table, columns in plan.existing_types.items()
-            }
-            source = {"version": VERSION, "root": plan.root, "game": plan.game, "existing": existing}
-            self._insert(SOURCE, "", 0, "", "", source)
-        if plan.source_map:
-            self._insert(MAP, "", 0, plan.source_map.digest, "", attrs.asdict(plan.source_map, recurse=False))
+        for record in records(plan, catalogue.marks.get):
+            self._insert(record)
         if plan.late_drops:
             self._note(plan.late_drops)
 
-    def _insert(self, kind: str, name: str, ordinal: int, digest: str, columns: str, details: Any) -> None:
-        text = json.dumps(details, separators=(",", ":"))
+    def _insert(self, record: Record) -> None:
+        text = json.dumps(record.details, separators=(",", ":"))
         self._database.execute(
             f"INSERT INTO {self._table} VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (self._program, kind, name, ordinal, digest, columns, text, self._user),
+            (self._program, *record[:-1], text, self._user),
         )

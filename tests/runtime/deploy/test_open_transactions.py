@@ -45,8 +45,9 @@ def planned(shop, source):
 def test_what_is_committed_after_the_plan_was_made_is_not_lost(shop, other, pairs, write, cause):
     before = shop.schema()
     other.execute(write)
+    [(number,)] = other.execute("SELECT CURRENT_CONNECTION FROM rdb$database")
     plan = planned(shop, changed(*pairs))
-    with pytest.raises(DeployError, match="End the other connections"):
+    with pytest.raises(DeployError, match=rf"connection {number} \(SYSDBA.* End the other connections"):
         apply(shop.database, plan)
     other.commit()
     other.close()
@@ -89,7 +90,9 @@ def test_a_connection_that_has_the_old_version_stops_a_change_of_its_tables(shop
 
 def test_an_open_snapshot_stops_a_conversion_and_nothing_else(shop, other):
     other.execute("SELECT 1 FROM rdb$database")
-    with pytest.raises(DeployError, match="has a snapshot open"):
+    with pytest.raises(
+        DeployError, match=r"a snapshot is open, with the old rows, in connection \d+ \(SYSDBA"
+    ):
         shop.load(RENUMBERED)
     shop.load(changed("    size:", "    extra: i32 = 1\n    size:"))
     other.commit()

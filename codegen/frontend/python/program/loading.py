@@ -57,6 +57,11 @@ class Program:
     triggers: tuple[Trigger, ...] = ()
     """Those on its tables, each table's in the order in which they run."""
 
+    @property
+    def is_checked(self) -> bool:
+        """Whether it spends time on tests that only help people: a game's tics must not."""
+        return not getattr(self.modules[0], "DENSE_IDS", False)
+
     def source_names(self) -> dict[str, str]:
         """For its files and its mods', a path that is the same wherever they lie: "world/sight.py"."""
         names = {}

@@ -24,6 +24,8 @@ from doomc.codegen.psql.literals import literal, text_literal
 from doomc.codegen.psql.naming import column_name, quoted, sql_type, table_name
 from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, joined, word
 
+from ..values import decimals
+
 if TYPE_CHECKING:
     from ..values.expressions import Translator
 
@@ -192,6 +194,8 @@ def written(translator: Translator, table: ir.Table, name: str, value: ir.Expr) 
     """A value on its way into a column, which would drop trailing blanks or add padding without a word."""
     binding, held = table.binding, table.columns[name]
     node = translator.stored(value, held)
+    if not binding and held.kind is ir.Kind.DECIMAL and not isinstance(value, ir.Const):
+        return decimals.within_column(translator, node, f"{table.name}.{name}", held)
     if not binding or (isinstance(value, ir.Const) and value.value is None):
         return node
     encoding, link = binding.encodings.get(name), reference_of(table, name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from sqlglot import exp
@@ -9,8 +10,9 @@ from sqlglot import exp
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import scalars, walk
+from doomc.codegen.psql.literals import text_literal
 from doomc.codegen.psql.naming import sql_type
-from doomc.codegen.psql.nodes import Node, call, cast, infix, word
+from doomc.codegen.psql.nodes import Node, call, cast, iif, infix, operand, word
 
 if TYPE_CHECKING:
     from .expressions import Translator
@@ -19,6 +21,8 @@ _TESTS: dict[O, type[exp.Binary]] = {O.EQ: exp.EQ, O.NE: exp.NEQ, O.SAME: exp.Nu
 _TESTS |= {O.LT: exp.LT, O.LE: exp.LTE, O.GT: exp.GT, O.GE: exp.GTE}
 _OR_EQUAL: dict[O, type[exp.Binary]] = {O.LT: exp.LTE, O.GT: exp.GTE}
 _SUMS: dict[O, type[exp.Binary]] = {O.ADD: exp.Add, O.SUB: exp.Sub}
+_SHORT_COLUMNS = ((4, 16), (9, 32))
+"""The most digits of a NUMERIC that is stored in so many bits."""
 
 
 def _wide(scale: int) -> str:
@@ -33,6 +37,20 @@ def unpadded(expr: ir.Expr) -> ir.Expr:
         ):
             return inner
     return expr
+
+
+def within_column(translator: Translator, value: Node, field: str, held: ir.Scalar) -> Node:
+    """A value for a column that holds less than a variable does, or an overflow that names its field."""
+    bits = next((bits for digits, bits in _SHORT_COLUMNS if held.high <= digits), None)
+    if bits is None:
+        return value
+    low, high = (
+        f"{Decimal(units).scaleb(-held.low):f}" for units in (-(2 ** (bits - 1)), 2 ** (bits - 1) - 1)
+    )
+    message = word(text_literal(f"{field} holds at most {high}, and at least {low}"))
+    outside = exp.Not(this=exp.Paren(this=exp.Between(this=operand(value), low=word(low), high=word(high))))
+    failure = iif(call(translator.support.overflow_with_message(), message), word("NULL"), word(0))
+    return iif(outside, failure, value.copy())
 
 
 def _is_wide(translator: Translator, expr: ir.Expr) -> bool:

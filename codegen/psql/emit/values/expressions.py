@@ -526,7 +526,9 @@ def _as_octets(text: ir.Expr) -> str:
 
 
 def _narrows_to_32(expr: ir.Op) -> bool:
-    return expr.operator is O.NARROW and expr.args[1:] == (ir.const(scalars.MIN32), ir.const(scalars.MAX32))
+    """Whether this is a check that a cast can make. One that has a message of its own is not."""
+    is_32 = expr.operator is O.NARROW and expr.args[1:] == (ir.const(scalars.MIN32), ir.const(scalars.MAX32))
+    return is_32 and not getattr(expr.args[2], "note", "")
 
 
 def length_of(text: ir.Expr) -> ir.Expr:

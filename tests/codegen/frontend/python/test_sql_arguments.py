@@ -44,6 +44,24 @@ def add_site(plot: str | None) -> int:
 """
 
 
+STOCK = """
+@table
+class Stock(Row):
+    count: i32 = 0
+    shelf: u8 | None = None
+    rate: Annotated[Decimal, Numeric(4, 2)] | None = None
+@state
+class Till:
+    sales: i16 = 0
+@routine
+def restock(count: int, shelf: int | None, rate: i32, sales: int) -> None:
+    stock = Stock(shelf=shelf, rate=None)
+    stock.count += count
+    stock.rate = Decimal(rate)
+    Till().sales += sales
+"""
+
+
 @pytest.fixture(params=[False, True], ids=["-O0", "optimised"])
 def ask(request, load, database):
     load(SOURCE, request.param)
@@ -73,6 +91,22 @@ def test_what_is_no_value_of_its_type_is_refused(ask):
     for call, message in faults.items():
         with pytest.raises(DatabaseError, match=message):
             ask(call)
+
+
+@pytest.mark.parametrize("optimise", [False, True], ids=["-O0", "optimised"])
+def test_an_overflow_names_its_field_and_the_limit(load, database, optimise):
+    load(STOCK, optimise)
+    faults = {
+        "2147483648, 0, 0, 0": "stock.count holds at most 2147483647, and at least -2147483648",
+        "0, -1, 0, 0": "stock.shelf holds at most 255, and at least 0",
+        "0, 0, 328, 0": "stock.rate holds at most 327.67, and at least -327.68",
+        "0, 0, 0, 32768": "till.sales holds at most 32767",
+    }
+    for arguments, message in faults.items():
+        with pytest.raises(DatabaseError, match=f"OverflowError: {message}"):
+            database.execute(f"EXECUTE PROCEDURE restock({arguments})")
+    database.execute("EXECUTE PROCEDURE restock(2147483647, 255, -327, 1)")
+    assert database.execute('SELECT "COUNT", shelf, rate FROM stock') == [(2147483647, 255, -327)]
 
 
 def test_values_of_their_types_are_taken(ask):
