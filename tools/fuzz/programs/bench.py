@@ -25,6 +25,7 @@ from tools.fuzz.programs.programs import HEADER
 
 SETUP = "@routine\ndef setup() -> None:\n    populate()\n"
 _PYTHON_SECONDS = 1
+_RESET_SEQUENCE = "SELECT GEN_ID(serial, -5 - GEN_ID(serial, 0)) FROM rdb$database"
 _PROGRAMS_A_DATABASE = 400
 """Replaced routines leave old versions in the system tables, which slow each later load."""
 
@@ -137,6 +138,7 @@ class Bench(contextlib.ExitStack):
             before = engine.store.copy()
             outcomes.append(_outcome(engine, call))
             if outcomes[-1].startswith("raises"):
+                before.session = engine.store.session
                 engine.store = before
         return tuple(outcomes), engine.snapshot()
 
@@ -155,6 +157,7 @@ class Bench(contextlib.ExitStack):
             database.commit()
             self.loaded.update(((each.kind, each.name), each.sql) for each in changed)
             engine = CompiledEngine(program, build, database)
+            database.execute(_RESET_SEQUENCE)
             engine.set_last_id("C", self.start._table(world.C).last_id)
             return [self._renumbered_if_raising(engine, call) for call in calls], engine.snapshot()
         finally:

@@ -31,12 +31,17 @@ from doomc.dsl import (
     f32,
     i16,
     i32,
+    named_exception,
+    sequence,
     state,
+    transaction_variable,
     table,
     u8,
 )
 
 Money = Annotated[Decimal, Numeric(11, 2)]
+serial = sequence("SERIAL", start=-3, increment=2)
+memo = transaction_variable("MEMO")
 SHORT = (3, -1, 70000)
 LONG = (5, -300, 7, 70000, 0, -1, 2, 9)
 PRICES = {1: 10, 2: -20, 7: 70000, 3: 0, 5: 1}
@@ -55,6 +60,7 @@ class Hue(enum.IntEnum):
     BLUE = 5
 
 
+@named_exception("E_SPOILT")
 class Spoilt(ValueError):
     pass
 
