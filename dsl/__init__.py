@@ -4,6 +4,7 @@ Only the names below are public.
 """
 
 from .constraints import check
+from .database.autonomous import autonomous
 from .database.context import current_role, current_user, post_event, session_variable, transaction_variable
 from .database.exceptions import existing_exception, named_exception
 from .database.locks import LockConflictError, lock, try_lock
@@ -70,6 +71,7 @@ __all__ = [
     "after_insert",
     "after_update",
     "after_write",
+    "autonomous",
     "before_delete",
     "before_insert",
     "before_update",

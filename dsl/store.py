@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import dataclasses
+from collections import Counter
 from collections.abc import Callable, Hashable
 from operator import attrgetter
 from typing import Any, ClassVar
@@ -189,6 +190,8 @@ class Store:
         self._states: dict[type[Any], dict[str, Any]] = {}
         self._outer: list[Store] = []
         self.session = Session()
+        self._commits: Counter[type[Any]] = Counter()
+        """For each table and state, how many autonomous transactions have changed it."""
         self._before_change: Callable[[StoredRow], None] | None = None
         """Told of each row that is about to be added or removed, while that may have to be undone."""
 
@@ -215,13 +218,20 @@ class Store:
 
     def _roll_back(self, earlier: Store) -> None:
         """Undo, as far as Firebird would, what has been done since `earlier` was copied from this store."""
-        session = attrs.evolve(self.session, events=earlier.session.events).copy()
-        self._become(earlier)
-        self.session._become(session)
+        target = Store()
+        target._tables, target._states = dict(earlier._tables), dict(earlier._states)
+        target.session, target._commits = self.session.copy(), self._commits
+        target.session._undo_events(len(earlier.session.events))
+        if committed := self._commits - earlier._commits:
+            now = self.copy()
+            target._tables |= {cls: data for cls, data in now._tables.items() if cls in committed}
+            target._states |= {cls: values for cls, values in now._states.items() if cls in committed}
+        self._become(target)
 
     def _become(self, other: Store) -> None:
         """Replace the contents with a copy of another store's. References to this store's rows stay valid."""
         self.session._become(other.session)
+        self._commits = other._commits.copy()
         for data in self._tables.values():
             data.clear()
         for cls, data in other._tables.items():

@@ -58,7 +58,9 @@ class Taint:
         match stmt.action if isinstance(stmt, ir.Attempt) else stmt:
             case ir.Assign(target, value) if holds(value):
                 yield place_of(function, target)
-            case ir.Call(targets, name, args) if name in self._module.functions:
+            case ir.Call(targets, name, args) | ir.Invoke(targets, _, args, function=name) if (
+                name in self._module.functions
+            ):
                 callee = self._module.functions[name]
                 pairs = zip(callee.parameters, args, strict=True)
                 yield from (place_of(callee, var) for var, arg in pairs if holds(arg))

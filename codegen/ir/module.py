@@ -85,6 +85,8 @@ class Entry:
     """Another form of an entry, for SQL clients. The host does not call it, so the manifest leaves it out."""
     is_private: bool = False
     """Only the program's other stored routines call it, so its arguments are not checked."""
+    is_autonomous: bool = False
+    """Only an `Invoke` calls it. It comes after any others of its kind that it calls."""
     trigger: Trigger | None = None
 
     @property

@@ -206,6 +206,8 @@ class Invoke(_Statement):
     """Its exceptions: each one's name in SQL, and its kind."""
     signature: Table | None = attrs.field(default=None, eq=False)
     """For a load, its parameters and results as they are declared."""
+    function: str = ""
+    """If set, the routine is the program's own for this function, and runs in an autonomous transaction."""
 
 
 @attrs.frozen

@@ -17,7 +17,9 @@ def disagreements(manifest: Manifest, module: ir.Module) -> Iterator[str]:
     for table in (*manifest.tables.values(), *stored_states):
         if not table.existing and not _is_same_table(table, tables.get(table.sql_name)):
             yield f"the module has no table like the manifest's {table.name}"
-    for entry in (each for each in module.entries if not (each.is_twin or each.trigger)):
+    for entry in (
+        each for each in module.entries if not (each.is_twin or each.trigger or each.is_autonomous)
+    ):
         if not _is_same_routine(manifest.routines.get(entry.name), entry, module.functions[entry.function]):
             yield f"the manifest has no routine like the module's {entry.name}"
 

@@ -10,6 +10,12 @@ SESSION, TRANSACTION = "USER_SESSION", "USER_TRANSACTION"
 """Firebird's namespaces of context variables."""
 
 
+class _Committed(str):
+    """An event that an autonomous transaction has sent."""
+
+    __slots__ = ()
+
+
 @attrs.define
 class Session:
     """A test sets `user` and `role`, and reads `events`. Of all this, a rollback undoes only the events."""
@@ -37,6 +43,12 @@ class Session:
         clone = Session()
         clone._become(self)
         return clone
+
+    def _commit_events(self, first: int) -> None:
+        self.events[first:] = map(_Committed, self.events[first:])
+
+    def _undo_events(self, first: int) -> None:
+        self.events[first:] = [each for each in self.events[first:] if isinstance(each, _Committed)]
 
     def _become(self, other: Session) -> None:
         self.user, self.role, self.events = other.user, other.role, list(other.events)

@@ -42,7 +42,8 @@ def note(row: Any) -> None:
 
 
 @contextlib.contextmanager
-def savepoint() -> Iterator[None]:
+def savepoint(*, commits: bool = False) -> Iterator[None]:
+    """One that `commits` is an autonomous transaction: once it has ended well, nothing undoes it."""
     store = Store.current
     point = _Savepoint(
         {
@@ -63,9 +64,22 @@ def savepoint() -> Iterator[None]:
             _open.pop()
             raise
         _open.pop()
-        if _open:
+        if commits:
+            _commit(store, point)
+        elif _open:
             _open[-1].rows = _merged(_open[-1].rows, point.rows)
             _open[-1].last_ids = _merged(_open[-1].last_ids, point.last_ids)
+
+
+def _commit(store: Store, point: _Savepoint) -> None:
+    """The compiler has made sure that only autonomous functions write to what this one has used."""
+    states = [cls for cls, values in store._states.items() if values != point.states.get(cls, values)]
+    store._commits.update({*states, *(row._table for row in point.rows)})
+    store.session._commit_events(point.events)
+    for outer in _open:
+        outer.rows = {row: fields for row, fields in outer.rows.items() if row not in point.rows}
+        outer.last_ids = {data: n for data, n in outer.last_ids.items() if data not in point.last_ids}
+        outer.states = {cls: values for cls, values in outer.states.items() if cls not in states}
 
 
 def _merged(earlier: dict[Any, Any], later: dict[Any, Any]) -> dict[Any, Any]:
@@ -116,4 +130,4 @@ def _undo(store: Store, point: _Savepoint) -> None:
         data.last_id = last_id
     for cls, values in point.states.items():
         store._states[cls].update(values)
-    del store.session.events[point.events :]
+    store.session._undo_events(point.events)

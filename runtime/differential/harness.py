@@ -161,6 +161,8 @@ class Harness(Comparer):
                 if clock := self._clocks[name]:
                     clock.set(example.moments[index])
                 actual = outcome_of(tracked.engine, call)
+                if session:
+                    session.catch_up(has_raised=isinstance(actual, Raised))
                 if are_alike(outcome, actual):
                     continue
                 may_be_true = is_overflow(actual) and (subject.may_overflow or outcome == actual)

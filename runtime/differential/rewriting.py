@@ -9,7 +9,9 @@ from weakref import WeakKeyDictionary
 from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.firebird import Database
 
-_TOKEN = re.compile(r"""'[^']*'|"[^"]*"|--.*|/\*(?s:.*?)\*/|[\w$]+""")
+AUTONOMOUS_CALL = "IN AUTONOMOUS TRANSACTION DO EXECUTE PROCEDURE"
+"""It counts as one word."""
+_TOKEN = re.compile(AUTONOMOUS_CALL + r"""|'[^']*'|"[^"]*"|--.*|/\*(?s:.*?)\*/|[\w$]+""")
 _CODE = ("function", "procedure", "trigger")
 _texts: WeakKeyDictionary[FirebirdEngine, list[str]] = WeakKeyDictionary()
 

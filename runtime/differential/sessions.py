@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+import attrs
 from hypothesis import strategies as st
 
 from doomc.codegen.psql.naming import quoted
@@ -14,7 +15,7 @@ from doomc.runtime.engines.firebird import FirebirdEngine
 from doomc.runtime.existing.named_objects import read_sequences
 
 from .compare import check_snapshots
-from .rewriting import replaced, run_each
+from .rewriting import AUTONOMOUS_CALL, replaced, run_each
 from .strategies import AWKWARD_CHARACTERS, integers
 
 _TEXT = "VARCHAR(8191) CHARACTER SET UTF8"
@@ -44,12 +45,14 @@ class FirebirdSession:
     change its user, and events reach a listener late and only as counts.
     """
 
-    def __init__(self, engine: FirebirdEngine, *, posts: bool, reads_user: bool) -> None:
+    def __init__(self, engine: FirebirdEngine, *, posts: bool, reads_user: bool, commits: bool) -> None:
         self._database, self._manifest = engine.database, engine.manifest
         self._posts, self._reads_user = posts, reads_user
         self._texts = sorted(
             {text for each in engine.build.objects if each.spans for text in _COMPARED.findall(each.sql)}
         )
+        self.commits = commits
+        """Whether the program has autonomous transactions, which see only what has been committed."""
         self._installed = Session()
         self._variables = {(space, name) for space, name in self._manifest.context_variables}
         # A program may declare an existing one that it does not use, and that the database lacks.
@@ -58,19 +61,36 @@ class FirebirdSession:
         ]
 
     @classmethod
-    def of(cls, engine: Engine) -> FirebirdSession | None:
-        """None if the program uses nothing of a session."""
+    def of(cls, engine: Engine, *, may_commit: bool = True) -> FirebirdSession | None:
+        """None if the program uses nothing of a session.
+
+        Unless it `may_commit`, autonomous functions are made to run in their callers' transaction.
+        """
         if not isinstance(engine, FirebirdEngine):
             return None
         naming, posting = list(replaced(engine, _NAMES)), list(replaced(engine, {"POST_EVENT": "doomc$post"}))
         if naming or posting:
             run_each(engine.database, [*(_EVENT_LOG if posting else ()), *naming, *posting])
-        is_used = naming or posting or engine.manifest.sequences or engine.manifest.context_variables
-        return cls(engine, posts=bool(posting), reads_user=bool(naming)) if is_used else None
+        commits = any(AUTONOMOUS_CALL in each.sql for each in engine.build.objects)
+        if commits and not may_commit:
+            run_each(engine.database, replaced(engine, {AUTONOMOUS_CALL: "EXECUTE PROCEDURE"}))
+        is_used = (
+            naming or posting or commits or engine.manifest.sequences or engine.manifest.context_variables
+        )
+        return (
+            cls(engine, posts=bool(posting), reads_user=bool(naming), commits=commits and may_commit)
+            if is_used
+            else None
+        )
 
     def install(self, session: Session) -> None:
         """All but its events, and its sequences only as far as the database has them."""
         database, self._installed = self._database, session.copy()
+        if self._posts:
+            database.execute("DELETE FROM doomc$events")
+        if self.commits:
+            database.commit()
+            database.begin(wait=False)
         self._variables |= session.variables.keys()
         values = {key: session.variables.get(key) for key in self._variables}
         values |= {_USER: session.user, _ROLE: session.role or "NONE"}
@@ -81,8 +101,13 @@ class FirebirdSession:
             # In two steps, as the distance may not fit 64 bits.
             while step := max(-(2**63) + 1, min(wanted - self._advance(name, 0), 2**63 - 1)):
                 self._advance(name, step)
-        if self._posts:
-            database.execute("DELETE FROM doomc$events")
+
+    def catch_up(self, *, has_raised: bool) -> None:
+        """After a call, go on in a transaction that sees what its autonomous transactions have committed."""
+        if self.commits:
+            variables = self.read().variables
+            (self._database.rollback if has_raised else self._database.commit)()
+            self.install(attrs.evolve(self.read(), variables=variables))
 
     def read(self) -> Session:
         """The session that was installed, as the calls since then have left it. Read it before a commit."""

@@ -21,7 +21,7 @@ from doomc.dsl import LockConflictError, Store
 from doomc.dsl.routines import EXPORTS, intercepted
 from doomc.dsl.triggers.firing import Writer, triggers_of
 from doomc.runtime.differential.tracked_engine import TrackedEngine
-from doomc.runtime.engines.base import Engine, ProgramError
+from doomc.runtime.engines.base import Engine, ProgramError, Snapshot
 from doomc.runtime.engines.builds import open_engine
 from doomc.runtime.engines.objects.calling import call_routine
 from doomc.runtime.engines.objects.writing import EngineWriter
@@ -170,12 +170,27 @@ class FirebirdRunner(Runner):
                     clock.set(now(), replays=False)
                 result = step(firebird.engine)
         except (Exception, LockConflictError):
-            # Firebird keeps the events that a generator posted before its last row.
-            store.session._become(attrs.evolve(session.read(), events=before.events) if session else before)
+            if session and session.commits:
+                session.catch_up(has_raised=True)
+                store.session._become(session.read())
+                python.install(_without_gaps(firebird.read(), world))
+            else:
+                # Firebird keeps the events that a generator posted before its last row.
+                store.session._become(
+                    attrs.evolve(session.read(), events=before.events) if session else before
+                )
             raise
+        if session:
+            session.catch_up(has_raised=False)
         store.session._become(session.read() if session else before)
         python.install(firebird.read())
         return result
+
+
+def _without_gaps(after: Snapshot, before: Snapshot) -> Snapshot:
+    """In a test, a call that raises uses up no ids, except in the tables where it has committed rows."""
+    kept = {name: last for name, last in before.last_ids.items() if after.tables[name] == before.tables[name]}
+    return attrs.evolve(after, last_ids=after.last_ids | kept)
 
 
 @contextlib.contextmanager

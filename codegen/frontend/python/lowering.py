@@ -34,7 +34,7 @@ from .core import defaults
 from .core.declarations import Declarations, Signature
 from .core.functions import lower_function
 from .core.refusals import AlreadyReportedError, RefusalError
-from .database import declared
+from .database import autonomous, declared, visibility
 from .program import call_counts, layout, resolving, source, types
 from .program.loading import Program
 from .queries.row_checks import add_checks
@@ -116,7 +116,7 @@ def _lowered(program: Program, declarations: Declarations, linkage: Linkage | No
         _own_tables(declarations),
         declarations.globals,
         functions,
-        entries,
+        entries + autonomous.entries_of(declarations, functions),
         dispatchers,
         sources=program.source_names(),
         summaries={source.span_of_function(each): source.summary_of(each) for each in compiled},
@@ -221,6 +221,7 @@ def _finished(program: Program, declarations: Declarations, module: ir.Module) -
     declarations.errors += lost_signs
     declarations.errors += declared.check(program, module, declarations)
     module = order_refusals(bind_existing(module, declarations))
+    declarations.errors += visibility.check(module, declarations)
     module = unwind(module, declarations, program.sql_exceptions())
     declarations.errors += derived_writes.check(program, module, declarations)
     declarations.errors += bools_as_text.check(module)
@@ -243,6 +244,6 @@ def _fields_of_type(declarations: Declarations, wanted: type) -> Iterator[Hashab
 def _places_that_drop_signs(declarations: Declarations, module: ir.Module) -> set[Hashable]:
     """Where Python too drops the minus of a zero: a decimal field, or a routine's parameter."""
     places = set(_fields_of_type(declarations, types.Decimal))
-    for entry in module.entries:
+    for entry in (each for each in module.entries if not each.is_autonomous):
         places.update((entry.function, var.name) for var in module.functions[entry.function].parameters)
     return places

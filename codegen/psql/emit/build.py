@@ -28,7 +28,9 @@ from .triggers import TriggerPrinter
 def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Build:
     support, paths = Support(module.name), ScriptPaths.of(module)
     support.named_exceptions = {kind: each.name for kind, each in manifest.named_exceptions.items()}
-    routines = list(_routines([unit for unit in units if not unit.entry.trigger], support, paths))
+    apart = _routines([unit for unit in units if unit.entry.is_autonomous], support, paths)
+    others = [unit for unit in units if not (unit.entry.trigger or unit.entry.is_autonomous)]
+    routines = [*_in_file(paths.last_support(), apart), *_routines(others, support, paths)]
     triggers = [_trigger(unit, support, paths, manifest) for unit in units if unit.entry.trigger]
     homes = {each.home[0].name for each in module.globals.values() if each.home}
     rows = [schema.state_row(table, support) for table in module.tables if table.name in homes]

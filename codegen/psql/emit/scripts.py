@@ -66,6 +66,10 @@ class ScriptPaths:
     def support(self) -> str:
         return "2_constants.sql"
 
+    def last_support(self) -> str:
+        """Where autonomous functions are, which may use any constant, and which any routine may call."""
+        return "2_transactions.sql"
+
     def page(self, name: str, size: int) -> str:
         """Where the view of a constant table's page is, whose text has this size."""
         return "2_constants.sql"

@@ -214,11 +214,11 @@ class BodyPrinter:
         arguments = ", ".join(map(self._text, call.args))
         if call.is_function:
             return f"{self._list(call.targets)} = {quoted_routine(call.routine)}({arguments});"
-        procedure = (
-            f"{quoted_routine(call.routine)}({arguments})" if call.args else quoted_routine(call.routine)
-        )
+        name = public_routine(call.routine) if call.function else quoted_routine(call.routine)
+        procedure = f"{name}({arguments})" if call.args else name
         returning = f" RETURNING_VALUES {self._list(call.targets)}" if call.targets else ""
-        return f"EXECUTE PROCEDURE {procedure}{returning};"
+        transaction = "IN AUTONOMOUS TRANSACTION DO " if call.function else ""
+        return f"{transaction}EXECUTE PROCEDURE {procedure}{returning};"
 
     def _attempt(self, attempt: ir.Attempt) -> list[str]:
         """Firebird goes on to later handlers that match too, so each checks that it is the first."""

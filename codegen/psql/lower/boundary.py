@@ -101,7 +101,7 @@ def _is_used(module: ir.Module, table: ir.Table) -> bool:
 def check_arguments(module: ir.Module, _: Environment) -> ir.Module:
     """Refuse an argument that its SQL type allows but its own does not."""
     [entry] = module.entries
-    if entry.is_private or entry.trigger:
+    if entry.is_private or entry.trigger or entry.is_autonomous:
         return module
     return module.with_functions(module.functions | {MAIN: _with_checks(module.functions[MAIN], entry)})
 

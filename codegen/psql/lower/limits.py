@@ -111,7 +111,9 @@ def _entry_faults(entry: ir.Entry, function: ir.Function, module: ir.Module) -> 
     name = entry.name
     if not name.isprintable() or name != name.strip():
         yield f"{name!r} can't be a name in SQL", "leave out control characters and outer spaces"
-    if name.lower().startswith((f"{module.name}$", "doomc$", "rdb$")) and not entry.updates:
+    if name.lower().startswith((f"{module.name}$", "doomc$", "rdb$")) and not (
+        entry.updates or entry.is_autonomous
+    ):
         yield f"names such as {name} belong to the compiler or to Firebird", "choose another"
     results = [_sql_name(each) for each in entry.result_names]
     if len(set(results)) < len(results):

@@ -46,7 +46,11 @@ def plan_units(module: ir.Module) -> list[Unit]:
     for entry in module.entries:
         writes = _writes(module, effects[entry.function])
         role = "generator" if entry.is_generator else "writer" if writes else None
-        if role and not entry.trigger and sum(sizes[name] for name in needs[entry]) > _LARGEST_ALONE[role]:
+        if (
+            role
+            and not (entry.trigger or entry.is_autonomous)
+            and sum(sizes[name] for name in needs[entry]) > _LARGEST_ALONE[role]
+        ):
             large[role].append(entry)
     units: list[Unit] = []
     names = ir.Names()

@@ -79,7 +79,7 @@ class BuildCopy:
     def __init__(self, program: Program, engine: FirebirdEngine) -> None:
         self.engine, self._database = engine, engine.database
         self.clock = FirebirdClock.of(engine, defaults=False)
-        self.session = FirebirdSession.of(engine)
+        self.session = FirebirdSession.of(engine, may_commit=False)
         catalogue, names = Catalogue(self._database), table_names(engine.manifest)
         self._others = {key: name for key, name in catalogue.tables.items() if name not in names.values()}
         resets = []

@@ -18,6 +18,7 @@ from doomc.codegen.frontend.python.program import resolving, types
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl import ConstraintError, ExistingRow, MissingRowError, Store
 from doomc.dsl.constraints import constraints_suspended
+from doomc.dsl.database.autonomous import AUTONOMOUS
 from doomc.dsl.stand_ins import STAND_INS, StandIn
 from doomc.dsl.store import initial_values
 from doomc.dsl.triggers.firing import triggers_suspended, written_by
@@ -120,7 +121,7 @@ class WriteThrough:
             stack.enter_context(written_by(EngineWriter(self._write_to)))
             for module in modules:
                 for name, value in list(vars(module).items()):
-                    if inspect.isfunction(value) and value in STAND_INS:
+                    if inspect.isfunction(value) and (value in STAND_INS or value in AUTONOMOUS):
                         stack.enter_context(mock.patch.object(module, name, self._standing_in(value)))
             yield
             # An error that the program has caught may have cut a run short.
@@ -192,7 +193,7 @@ class WriteThrough:
             with self._sharing_session():
                 result = write()
         except ProgramError as error:
-            load_world(self._python(), self._engine.snapshot(self._existing))
+            load_world(self._python(), self._engine.snapshot([*self._existing, *names]))
             if error.kind in _UNCATCHABLE:
                 raise CallAborted(Raised(error.kind, error.message)) from None
             raise as_exception(error, self._program.exceptions()) from None
@@ -218,7 +219,7 @@ class WriteThrough:
         return PythonEngine(self._program, Store.current)
 
     def _standing_in(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        """A stand-in that has not been written leaves its work to the stored routine."""
+        """It is undone if it raises. An unwritten stand-in leaves its work to the stored routine."""
 
         @functools.wraps(function)
         def call(*args: Any, **kwargs: Any) -> Any:
@@ -229,11 +230,11 @@ class WriteThrough:
             try:
                 result = function(*args, **kwargs)
                 return iter(list(result)) if inspect.isgenerator(result) else result
-            except NotImplementedError:
-                bound = inspect.signature(function).bind(*args, **kwargs)
-                bound.apply_defaults()
-                return self._call_stored(STAND_INS[function], bound.arguments)
-            except Exception:
+            except Exception as error:
+                if isinstance(error, NotImplementedError) and function in STAND_INS:
+                    bound = inspect.signature(function).bind(*args, **kwargs)
+                    bound.apply_defaults()
+                    return self._call_stored(STAND_INS[function], bound.arguments)
                 self._write(lambda: self._engine.database.execute(f"ROLLBACK TO {savepoint}"))
                 raise
             finally:

@@ -34,8 +34,8 @@ from doomc.dsl import (
     named_exception,
     sequence,
     state,
-    transaction_variable,
     table,
+    transaction_variable,
     u8,
 )
 

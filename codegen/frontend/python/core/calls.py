@@ -14,13 +14,14 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.dsl import Vec3
+from doomc.dsl.database.autonomous import AUTONOMOUS
 from doomc.dsl.store import HOOKS, STATES, TABLES
 
 from ..closures import callables, definitions, expansion
 from ..containers import making as containers
 from ..containers import methods as container_methods
 from ..containers import objects, set_order
-from ..database import session
+from ..database import autonomous, session
 from ..iterators import builtins as iterators
 from ..iterators import standard
 from ..library import (
@@ -65,6 +66,8 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
         return result
     if (target := function_of(callee)) and cx.declarations.is_existing_routine(target[0]):
         return existing_routines.call(cx, target[0], node)
+    if target and target[0] in AUTONOMOUS:
+        return autonomous.call(cx, *target, node)
     if target:
         closure = definitions.of_function(cx, *target)
         return _call_function(cx, target, closure, expansion.arguments(cx, closure, node, target[1]), expect)

@@ -23,6 +23,7 @@ from doomc.codegen.diagnostics import Diagnostic, Span
 from doomc.codegen.ir import scalars, walk
 from doomc.codegen.ir.tables import counters_table_name
 from doomc.dsl.constraints import checks_of
+from doomc.dsl.database.autonomous import AUTONOMOUS
 from doomc.dsl.paged import PAGED
 from doomc.dsl.routines import EXPORTS
 from doomc.dsl.stand_ins import STAND_INS, StandIn
@@ -202,6 +203,8 @@ class Declarations:
         """For each unannotated local, the wider types that it has been found to need, in order."""
         self.exceptions: dict[str, type[BaseException]] = {}
         """The classes that the source raises or catches, by name."""
+        self.autonomous: dict[str, Signature] = {}
+        """The functions that run in transactions of their own, by the names of their procedures."""
         self.raw_sql: dict[str, StandIn] = {}
         """By the names of their procedures."""
         self.database_objects: dict[object, Span] = {}
@@ -271,7 +274,7 @@ class Declarations:
         return signature
 
     def _read_signature(self, function: Callable[..., Any], name: str, heir: type | None) -> Signature | None:
-        span = source.span_of_function(function)
+        span = source.span_of_function(AUTONOMOUS.get(function, function))
         try:
             parameters, result = _annotations(function, heir or _owner(function))
         except RefusalError as refusal:
@@ -598,6 +601,9 @@ def _owner(function: Callable[..., Any]) -> type | None:
 def _annotations(
     function: Callable[..., Any], owner: type | None
 ) -> tuple[dict[str, types.Type], types.Type]:
+    if function in AUTONOMOUS:
+        message = f"{function.__name__} is autonomous, so it can only be called by its name"
+        raise RefusalError("autonomous", message, "call it from a plain function, and use that one here")
     if source.definition_of(function) is None or hasattr(function, "__wrapped__"):
         message = f"the source of {function.__qualname__} is not a plain `def`"
         raise RefusalError(

@@ -23,7 +23,16 @@ class TriggerErrors:
     def __init__(self, module: ir.Module, exact_messages: set[tuple[Span | None, str]]) -> None:
         self._module, self._exact = module, exact_messages
         self.triggers = tuple(entry.function for entry in module.entries if entry.trigger)
-        self._graph = graph_with_triggers(module.functions) if self.triggers else {}
+        is_needed = self.triggers or any(entry.is_autonomous for entry in module.entries)
+        self._graph = graph_with_triggers(module.functions) if is_needed else {}
+        for name, callees in self._graph.items():
+            # An autonomous function's errors arrive as a trigger's do.
+            calls = (
+                stmt for stmt in walk.statements(module.functions[name].body) if isinstance(stmt, ir.Invoke)
+            )
+            callees.extend(
+                each for call in calls for each in ([call.function] if call.function else self.triggers)
+            )
 
     def _statements(self, triggers: Iterable[str]) -> list[ir.Stmt]:
         names = sorted(reachable(self._graph, triggers))

@@ -175,6 +175,8 @@ class _Function:
                 yield from self._require(table, row, fields, stmt.span)
             case ir.Store() | ir.Insert() | ir.Delete():
                 yield from self._write(stmt)
+            case ir.Invoke(function=name) if name:
+                yield from self._triggered(stmt, (name,))
             case ir.Invoke() if triggers := self.program.trigger_errors.triggers:
                 yield from self._triggered(stmt, triggers)  # It may write to any table.
             case ir.Invoke():

@@ -92,7 +92,9 @@ class _Signs:
         self.errors: list[Diagnostic] = []
 
     def function(self, function: ir.Function) -> ir.Function:
-        is_routine = any(entry.function == function.name for entry in self.module.entries)
+        is_routine = any(
+            each.function == function.name and not each.is_autonomous for each in self.module.entries
+        )
         taken = [
             ir.Assign(_flag(var), ir.FALSE if is_routine else self.passed(function.name, var.name))
             for var in function.parameters
@@ -130,7 +132,9 @@ class _Statement:
                 places = {(self.function.name, n): value for n, value in enumerate(values)}
                 wanted = [place for place in places if place in self.signs.wanted]
                 before += [(self.signs.passed(*place), self._for(place, places[place])) for place in wanted]
-            case ir.Call(targets, name, args) if name in self.signs.module.functions:
+            case ir.Call(targets, name, args) | ir.Invoke(targets, _, args, function=name) if (
+                name in self.signs.module.functions
+            ):
                 for var, arg in zip(self.signs.module.functions[name].parameters, args, strict=True):
                     if (name, var.name) in self.signs.wanted:
                         before.append((self.signs.passed(name, var.name), self._for((name, var.name), arg)))
