@@ -153,6 +153,7 @@ class Operator(enum.Enum):
     SUM = "sum"
     LEAST = "least"
     GREATEST = "greatest"
+    ROW_NUMBER = "row_number"  # a row's place, from 1, in the order in which its source gives them
     TOTAL_ROWS = "total_rows"  # the number of a query's rows: to sort by it is to read them all at the start
 
 

@@ -188,7 +188,7 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
             return value.meet(Scalar(value.kind, low.low, high.high, value.nullable))
         case O.SUM, [value] if value.kind is Kind.DECIMAL:
             return decimal(MAX_DIGITS, value.low)
-        case ((O.TRUNC | O.FLOOR | O.COUNT | O.TOTAL_ROWS | O.SUM | O.PARSE), _):
+        case ((O.TRUNC | O.FLOOR | O.COUNT | O.TOTAL_ROWS | O.ROW_NUMBER | O.SUM | O.PARSE), _):
             return INT64
         case ((O.LEAST | O.GREATEST | O.NONZERO), [value]):
             return value.or_null()

@@ -57,6 +57,7 @@ def test_both_engines_give_the_stated_results(page, load, database):
     assert {call.partition("(")[0] for call, _ in runs} == firebird.program.routines.keys()
     for call, expected in runs:
         assert (outcome(python, call), outcome(firebird, call)) == (expected, expected), call
+    firebird.commit()  # To see what autonomous transactions have written.
     assert firebird.snapshot() == python.snapshot()
 
 

@@ -33,7 +33,9 @@ def _isolated_from_its_loop(scan: ir.Scan, environment: Environment) -> ir.Scan:
     query, effects = scan.query, environment.effects_of(*scan.body)
     signature = query.table.binding and query.table.binding.signature
     if signature and signature.binding and signature.binding.sql and effects != Effects():
-        return attrs.evolve(scan, query=reading_all_first(query))
+        # Through a procedure, a cursor would see what its loop writes. Firebird's sort is not stable.
+        in_order = attrs.evolve(query, order=((ir.op(ir.Operator.ROW_NUMBER), False),))
+        return attrs.evolve(scan, query=reading_all_first(in_order))
     if not effects.yields or not query.table.key:
         return scan
     outputs = [output for output, _ in scan.outputs]

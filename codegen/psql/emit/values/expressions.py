@@ -296,6 +296,8 @@ class Translator:
                 return call(self.readers[reader], self.node(position))
             case O.COUNT, _:
                 return call("COUNT", exp.Star())
+            case O.ROW_NUMBER, _:
+                return exp.Window(this=call("ROW_NUMBER"), over="OVER")
             case O.TOTAL_ROWS, _:
                 return exp.Window(this=call("COUNT", exp.Star()), over="OVER")
         return None
