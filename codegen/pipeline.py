@@ -26,6 +26,7 @@ from .passes.calls.narrow_interfaces import narrow_interfaces
 from .passes.calls.remove_unused_functions import remove_unused_functions
 from .passes.calls.specialise_callbacks import specialise_callbacks
 from .passes.environment import Environment, Step
+from .passes.loops.append_in_place import append_in_place
 from .passes.loops.gather_patches import gather_patches
 from .passes.loops.unroll_appends import unroll_appends
 from .passes.rows.batch_row_writes import batch_row_writes
@@ -61,6 +62,7 @@ from .psql.lower.row_filters import filter_in_queries
 from .psql.lower.searches.scans import table_scans
 from .psql.lower.searches.use_indexes import use_indexes
 from .psql.lower.spilling import spill_operands
+from .psql.lower.stored_blobs import copy_stored_blobs
 from .psql.lower.text_tables import lower_text_tables
 from .psql.lower.units import plan_units
 
@@ -163,6 +165,8 @@ STEPS: list[Item] = [
     Always(outline_queries),
     Always(guard_recursion),
     Always(avoid_fetching_blobs),
+    append_in_place,
+    Always(copy_stored_blobs),
     Always(check_long_strings),
     expand_min_max,
     Always(spill_operands),

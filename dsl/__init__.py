@@ -38,7 +38,7 @@ from .values.decimals import Numeric
 from .values.fixed import FRACBITS, FRACUNIT, fixed_div, fixed_mul
 from .values.floats import f32
 from .values.integers import Angle, Fixed, Range, cdiv, cmod, i8, i16, i32, u8, u16, u32
-from .values.text import Blob, Buffer, Char, ExactLen, MaxLen
+from .values.text import Blob, Buffer, Char, ExactLen, MaxLen, TextBlob
 from .values.vectors import Vec3
 
 __all__ = [
@@ -66,6 +66,7 @@ __all__ = [
     "Row",
     "Shape",
     "Store",
+    "TextBlob",
     "Vec3",
     "after_delete",
     "after_insert",

@@ -7,11 +7,10 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from . import array_types, floats, intervals, type_rules
+from . import array_types, blobs, floats, intervals, type_rules
 from .expressions import FALSE, TRUE, Const, Expr, Lookup, Op, Operator, const
 from .intervals import truncated_quotient
 from .scalars import (
-    BLOB,
     BOOL,
     FLOAT,
     INT32,
@@ -37,7 +36,7 @@ MIRRORED = {O.EQ: O.EQ, O.NE: O.NE, O.LT: O.GT, O.GT: O.LT, O.LE: O.GE, O.GE: O.
 _TESTS = {*COMPARISONS, O.SAME, O.IS_NULL, O.ONE_OF, O.NOT, O.AND, O.OR, O.IS_ASCII, O.IS_CLASS, O.IS_SIGNED}
 _TESTS |= {O.IS_FINITE, O.MATCHES, O.SIMILAR, O.AMONG, O.NOT_BEFORE, O.STARTS, O.HAS_NO_COLLATION}
 _CHECKED = {O.NARROW, O.TRUNC, O.FLOOR, O.PARSE, O.RESCALE, O.DIVIDE, O.ADD_MONTHS, O.ADD_DAYS, O.ADD_TICKS}
-_CHECKED |= {O.UNROUNDED}
+_CHECKED |= {O.UNROUNDED, O.SHORTEN, O.BLOB_DECODE}
 
 
 def _narrow(value: Any, low: int, high: int) -> Any:
@@ -174,6 +173,8 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
         return BOOL
     if which in array_types.OPERATORS:
         return array_types.type_of(which, args)
+    if which in blobs.OPERATORS:
+        return blobs.type_of(which, args[0].type)
     types = [arg.type for arg in args]
     if which in intervals.RULES and types[0].kind is Kind.INT:
         return intervals.RULES[which](*types)
@@ -198,8 +199,6 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
             return first
         case O.APPLY, [_, result, *_]:
             return result
-        case ((O.APPEND | O.SEAL), _):
-            return BLOB
     return floats.type_of(which, args) or type_rules.type_of(which, args) or _string_type(which, types)
 
 

@@ -22,6 +22,7 @@ class Kind(enum.Enum):
     STR = "str"
     BYTES = "bytes"
     BLOB = "blob"
+    TEXT_BLOB = "text_blob"
     DECIMAL = "decimal"
     DATE = "date"
     TIMESTAMP = "timestamp"
@@ -107,6 +108,9 @@ BOOL = Scalar(Kind.BOOL)
 FLOAT = floating(1024)
 SINGLE = floating(128, is_single=True)
 BLOB = Scalar(Kind.BLOB)
+TEXT_BLOB = Scalar(Kind.TEXT_BLOB)
+BLOBS = (Kind.BLOB, Kind.TEXT_BLOB)
+TEXTS = (Kind.STR, Kind.TEXT_BLOB)
 DATE = Scalar(Kind.DATE)
 TIMESTAMP = Scalar(Kind.TIMESTAMP)
 TIME = Scalar(Kind.TIME)

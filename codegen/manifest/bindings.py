@@ -110,7 +110,7 @@ def _encodings(
     if link and link.target.binding and not encoding:
         known = link.target.binding.encodings
         return {name: known[key] for name, key in zip(names, link.target.key, strict=True) if key in known}
-    return {name: encoding for name in names if encoding and columns[name].kind is ir.Kind.STR}
+    return {name: encoding for name in names if encoding and columns[name].kind in ir.scalars.TEXTS}
 
 
 def _link(table: Table, field: str, tables: Mapping[str, Table]) -> Reference | None:

@@ -62,10 +62,10 @@ def checked(kind: ValueType, value: Any, name: str, adapter: Adapter | None = No
             return UUID(int=value.int)
         case "time", time():
             return time(value.hour, value.minute, value.second, value.microsecond, value.tzinfo)
-        case "str", str():
+        case "str" | "text_blob", str():
             text = str.rstrip(value, " ") if kind.is_char else str.__str__(value)
             has_surrogate = not text.isascii() and any("\ud800" <= c <= "\udfff" for c in text)
-            return fitting(text, len(text) <= kind.limit and not has_surrogate)
+            return fitting(text, (kind.kind == "text_blob" or len(text) <= kind.limit) and not has_surrogate)
         case "bytes", bytes() | bytearray():
             return fitting(bytes(value), len(value) <= kind.limit)
         case "blob", bytes() | bytearray():

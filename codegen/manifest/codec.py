@@ -17,7 +17,7 @@ from .value_types import ValueType
 
 _EXACT = Context(prec=2 * scalars.MAX_DIGITS)
 _BYTE = scalars.integer(0, 255)
-_HELD_AS_THEY_ARE = ("int", "bool", "float", "str", "bytes", "blob", "packed", "enum", "flag")
+_HELD_AS_THEY_ARE = ("int", "bool", "float", "str", "bytes", "blob", "text_blob", "packed", "enum", "flag")
 
 
 def is_held_as_it_is(kind: ValueType) -> bool:

@@ -24,6 +24,7 @@ TypeKind = Literal[
     "str",
     "bytes",
     "blob",
+    "text_blob",
     "packed",
     "date",
     "timestamp",

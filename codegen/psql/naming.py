@@ -126,6 +126,7 @@ def sql_type(known: ir.Scalar) -> str:
         ir.Kind.STR: f"VARCHAR({held.high}) CHARACTER SET UTF8",
         ir.Kind.BYTES: f"VARBINARY({held.high})",
         ir.Kind.BLOB: "BLOB SUB_TYPE BINARY",
+        ir.Kind.TEXT_BLOB: "BLOB SUB_TYPE TEXT CHARACTER SET UTF8",
     }[held.kind]
 
 

@@ -1,4 +1,4 @@
-"""Lengths of strings and lists, and output too long for a string."""
+"""Lengths of strings and lists, and values that are too long for a string."""
 
 from typing import Annotated, TypeAlias
 
@@ -26,11 +26,14 @@ class ExactLen(MaxLen):
 
 
 class Unlimited:
-    """Marks `bytes` as a blob."""
+    """Marks `bytes` or a `str` as a blob."""
 
 
 Blob: TypeAlias = Annotated[bytes, Unlimited]
-"""Bytes of any length. A blob can be passed on and returned, but not looked into."""
+"""Bytes of any length."""
+
+TextBlob: TypeAlias = Annotated[str, Unlimited]
+"""Text of any length."""
 
 
 class Buffer:

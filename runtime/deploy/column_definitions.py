@@ -12,7 +12,7 @@ from doomc.codegen.psql.naming import public
 from .catalogue import quoted, stored
 
 _DEFINITION = re.compile(r'("(?:[^"]|"")*"|\S+) (.*?)(?: DEFAULT (.*?))?( NOT NULL)?')
-_TYPE = re.compile(r"([A-Z ]+)(?:\((\d+)(?:, (\d+))?\).*)?")
+_TYPE = re.compile(r"([A-Z_ ]+8?)(?:\((\d+)(?:, (\d+))?\).*)?")
 
 
 class Column(NamedTuple):

@@ -52,6 +52,11 @@ def integers(low: int, high: int) -> st.SearchStrategy[int]:
     return st.one_of(*spans, st.sampled_from(edges), st.integers(low, high))
 
 
+def _sometimes_long(strings: Strategy) -> Strategy:
+    """Repeated, they pass the longest VARCHAR and a blob's segment."""
+    return st.builds(operator.mul, strings, st.sampled_from([1, 1, 1, 1, 1, 1_100, 9_000]))
+
+
 class Values:
     """Plain values of any type. References are drawn from `ids`, by table."""
 
@@ -96,7 +101,10 @@ class Values:
             case "bytes":
                 return st.binary(max_size=min(kind.limit, MOST_ITEMS))
             case "blob":
-                return st.binary(max_size=MOST_ITEMS)
+                return _sometimes_long(st.binary(max_size=MOST_ITEMS))
+            case "text_blob":
+                texts = st.text(AWKWARD_CHARACTERS, max_size=MOST_ITEMS) | st.text(max_size=MOST_ITEMS)
+                return _sometimes_long(texts)
             case "enum":
                 return st.sampled_from(list(kind.members.values()))
             case "flag":

@@ -37,6 +37,8 @@ def holds(held: ir.Scalar, kind: SqlType, *, is_padded: bool) -> bool:
         return held.kind is ir.Kind.DECIMAL and kind.name in _EXACT and kind.scale == held.low
     if kind.name in INTEGER_BITS:
         return held.kind is ir.Kind.INT
+    if held.kind in scalars.BLOBS:
+        return kind.name == "BLOB" and kind.is_binary == (held.kind is ir.Kind.BLOB)
     if kind.is_string:
         if kind.is_binary:
             return held.kind is ir.Kind.BYTES
@@ -94,7 +96,7 @@ def misfits(
     """What is wrong with the rows that are there now. With None for `members`, only NULL can be."""
     name, shown = quoted(column.name), quoted(table)
     tests = {f"{name} IS NULL": f"{name} IS NULL"} if column.is_nullable and not held.nullable else {}
-    if members is not None and held.kind in (ir.Kind.STR, ir.Kind.BYTES):
+    if members is not None and held.kind in (ir.Kind.STR, ir.Kind.BYTES, ir.Kind.TEXT_BLOB):
         tests |= _string_tests(column, held, members, encoding, is_padded=is_padded)
     elif members is not None:
         tests |= {test: test for test in _number_tests(column, held, members)}
@@ -136,7 +138,7 @@ def _string_tests(
         start = f"CAST(LEFT({value}, {held.high + 1}) AS VARCHAR({held.high + 1}) CHARACTER SET UTF8)"
         words = f"{name} is none of {', '.join(map(repr, members))}"
         return {words: f"CAST({start} AS VARBINARY({4 * held.high + 4})) NOT IN ({octets})"}
-    # A blob may be longer than any field. It is an overflow only where it is read.
-    if held.high < min(kind.size or longest, longest):
+    # A blob may be longer than any string. It is an overflow only where it is read as one.
+    if held.kind is not ir.Kind.TEXT_BLOB and held.high < min(kind.size or longest, longest):
         return {f"{name} is longer than {held.high}": f"CHAR_LENGTH({value}) > {held.high}"}
     return {f"{name} is not text in {encoding}": f"CHAR_LENGTH({value}) < 0"} if encoding else {}

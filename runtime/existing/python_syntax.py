@@ -77,9 +77,11 @@ def annotation(kind: SqlType) -> str | None:
         return f"Annotated[Decimal, Numeric({kind.size}, {kind.scale})]"
     if kind.name not in ("CHAR", "VARCHAR", "BLOB"):
         return _SIMPLE.get(kind.name)
+    if kind.name == "BLOB":
+        return "Blob" if kind.is_binary else "TextBlob"
     if kind.is_binary:
-        return f"Annotated[bytes, MaxLen({min(kind.size or MAX_BYTES, MAX_BYTES)})]"
-    length = min(kind.size or MAX_CHARACTERS, MAX_CHARACTERS)
+        return f"Annotated[bytes, MaxLen({min(kind.size, MAX_BYTES)})]"
+    length = min(kind.size, MAX_CHARACTERS)
     return f"Annotated[str, {'Char' if kind.name == 'CHAR' else 'MaxLen'}({length})]"
 
 

@@ -27,9 +27,11 @@ _IMPORTS = {
     "decimal": ("Decimal",),
     "typing": ("Annotated", "NamedTuple"),
     "doomc.dsl": (
+        "Blob",
         "Char",
         "ExistingRow",
         "MaxLen",
+        "TextBlob",
         "Numeric",
         "column",
         "existing_exception",

@@ -83,6 +83,8 @@ class _Writer:
         if column.single:
             return ["FLOAT"]
         held = kind.scalar
+        if held.kind is ir.Kind.TEXT_BLOB and column.encoding:
+            return ["BLOB SUB_TYPE TEXT CHARACTER SET NONE"]
         if held.kind is ir.Kind.STR and column.encoding:
             return [f"VARCHAR({min(4 * held.high, scalars.MAX_BYTES)}) CHARACTER SET NONE"]
         is_long = held.kind is ir.Kind.STR and held.high == scalars.MAX_CHARACTERS

@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from doomc.codegen.ir.floats import is_single
-from doomc.codegen.ir.scalars import Kind, Scalar
+from doomc.codegen.ir.scalars import BLOBS, Kind, Scalar
 from doomc.codegen.manifest.slots import Slot, unpack
 from doomc.codegen.manifest.value_types import COMPOUND_KINDS, PRESENT, ValueType
 from doomc.dsl.values.floats import round_to_single
@@ -19,6 +19,7 @@ from doomc.dsl.values.floats import round_to_single
 _NUMBERS = ("int", "decimal", "float")
 _DECIMAL_BITS = ((4, 16), (9, 32), (18, 64), (38, 128))
 """A column holds what its storage does, whatever its declared digits."""
+_STRINGS = ({"str", "text_blob"}, {"bytes", "blob"})
 NO_DEFAULT = "has no default for the rows that are there: give it one"
 _TOO_LARGE = "has values that its new type does not allow: update those rows first"
 
@@ -89,6 +90,8 @@ def always_fits(old: ValueType, new: ValueType) -> bool:
     if old.kind in _NUMBERS:
         (low, high), (least, greatest) = bounds_of(old.part), bounds_of(new.part)
         return scale_of(old.part) <= scale_of(new.part) and least <= low and high <= greatest
+    if old.part.kind in BLOBS or new.part.kind in BLOBS:
+        return new.part.kind in BLOBS
     return old.part.high <= new.part.high and (old.is_char or not new.is_char)
 
 
@@ -136,7 +139,7 @@ def _clash(old: ValueType, new: ValueType) -> str | None:
     elif kinds <= set(COMPOUND_KINDS):
         is_alike = kinds == {"record"} or len(old.items) == len(new.items)
     else:
-        is_alike = len(kinds) == 1 or (old.kind, new.kind) == ("date", "timestamp")
+        is_alike = len(kinds) == 1 or kinds in _STRINGS or (old.kind, new.kind) == ("date", "timestamp")
     return None if is_alike else f"changes from {old.name} to {new.name}"
 
 

@@ -126,6 +126,10 @@ def outside(kind: types.Type, value: Any, start: int = 0) -> str | None:
             whole_digits(Decimal(value)) > digits - scale or needed_places(Decimal(value)) > scale
         ):
             return f"{Decimal(value)} as Numeric({digits}, {scale})"
+        case types.Blob(), bytes():
+            return None
+        case types.TextBlob(), str() if not _SURROGATE.search(value):
+            return None
         case types.Blob(), RecordBuffer():
             return outside(kind, value.getvalue())
         case types.Blob(_, record, limit), Packed() if record:

@@ -51,7 +51,7 @@ def to_plain(kind: types.Type, value: Any) -> Any:
         case types.Blob(_, record) if record:
             records = value.getvalue() if isinstance(value, RecordBuffer) else value
             return manifest.pack(describing.layout_of(kind), (to_plain(record, each) for each in records))
-        case types.List(is_bytearray=True) | types.Bytes():
+        case types.List(is_bytearray=True) | types.Bytes() | types.Blob(False):
             return bytes(value)
         case types.List(item) | types.Stream(item):
             return [to_plain(item, each) for each in value]

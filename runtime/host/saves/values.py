@@ -73,8 +73,8 @@ def from_json(kind: ValueType, values: object, functions: Container[str]) -> lis
             return from_json(kind.inner, values, functions)
         case "bool":
             require(bool)
-        case "str":
-            require(str, kind.limit)
+        case "str" | "text_blob":
+            require(str, kind.limit if kind.kind == "str" else None)
             "".join(values).encode()  # Refuses a lone surrogate.
         case "enum":
             require(str)

@@ -22,6 +22,7 @@ from doomc.dsl import (
     Range,
     RecordBuffer,
     Row,
+    TextBlob,
     Vec3,
     after_write,
     before_write,
@@ -58,6 +59,10 @@ class Hue(enum.IntEnum):
     RED = 0
     GREEN = 1
     BLUE = 5
+
+
+def as_blob(text: TextBlob) -> TextBlob:
+    return text
 
 
 @named_exception("E_SPOILT")

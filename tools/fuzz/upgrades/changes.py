@@ -3,7 +3,17 @@
 from datetime import date, datetime, timedelta
 from fractions import Fraction
 
-from tools.fuzz.upgrades.kinds import NO_DEFAULT, RANGES, SIMPLE, Field, Kind, Value, around, tag_of
+from tools.fuzz.upgrades.kinds import (
+    BLOB_SIZE,
+    NO_DEFAULT,
+    RANGES,
+    SIMPLE,
+    Field,
+    Kind,
+    Value,
+    around,
+    tag_of,
+)
 from tools.fuzz.upgrades.programs import ENUMS, Version
 
 FIELDS = ("a", "b", "c", "d", "e", "value", "order", "größe")
@@ -28,7 +38,11 @@ class Dice:
         return self._indexed(Version(fields, state, FUNCTIONS[:3], is_concurrent=self.chance(0.5)))
 
     def _indexed(self, version):
-        names = [each.name for each in version.fields if each.kind.what in INDEXABLE]
+        names = [
+            each.name
+            for each in version.fields
+            if each.kind.what in INDEXABLE and each.kind.size != BLOB_SIZE
+        ]
         kept = (name for name in names if self.chance(0.9 if name in version.indexes else 0.2))
         return version._replace(indexes=tuple(kept))
 
@@ -65,7 +79,7 @@ class Dice:
             case "decimal":
                 return self._decimal(is_packed)
             case "str" | "bytes":
-                return Kind(what, self.random.choice((2, 4, 9, 70)))
+                return Kind(what, self.random.choice((2, 4, 9, 70, *[BLOB_SIZE] * (not is_packed))))
             case "row":
                 return Kind(what, table=self.random.choice(("Left", "Right")))
         return Kind(what)
@@ -180,7 +194,9 @@ class Dice:
                     random.choice([*RANGES, "i32", "int", "int", "timedelta" if is_packed else "float"])
                 )
             case "str" | "bytes":
-                return kind._replace(size=random.choice((2, 4, 9, 70, 100)))
+                return kind._replace(
+                    size=random.choice((2, 4, 9, 70, 100, *[BLOB_SIZE] * 2 * (not is_packed)))
+                )
             case what if what in ENUMS:
                 names = [name for name, _ in kind.members if self.chance(0.95)]
                 names += [name for name in MEMBERS if name not in names][

@@ -21,6 +21,8 @@ RANGES = {
 }
 UNITS = ("Fixed", "Angle")
 SIMPLE = {"bool": bool, "date": date, "datetime": datetime, "timedelta": timedelta}
+BLOB_SIZE = 2**31
+"""That of a str or bytes that is a blob."""
 NO_DEFAULT = ...
 
 

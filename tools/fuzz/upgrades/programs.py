@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tools.fuzz.upgrades.kinds import NO_DEFAULT, to_plain
+from tools.fuzz.upgrades.kinds import BLOB_SIZE, NO_DEFAULT, to_plain
 
 HEADING = """\
 import datetime as dt
@@ -70,6 +70,8 @@ class _Writer:
         match kind.what:
             case "decimal":
                 return f"Annotated[Decimal, Numeric({kind.size}, {kind.scale})]"
+            case "str" | "bytes" if kind.size == BLOB_SIZE:
+                return "TextBlob" if kind.what == "str" else "Blob"
             case "str" | "bytes":
                 return f"Annotated[{kind.what}, MaxLen({kind.size})]"
             case "list":

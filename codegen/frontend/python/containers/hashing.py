@@ -30,6 +30,9 @@ def check_hashable(kind: types.Type) -> None:
         ):
             message = f"a {cls.__name__} can't be a key, as it has its own __eq__ or __hash__"
             raise RefusalError("type", message, "use a tuple of the fields that it compares")
+        if each in (types.BLOB, types.TEXT_BLOB):
+            message = f"a {types.describe(each)} can't be a key, or an item of a set"
+            raise RefusalError("type", message, "assign it to a local of type str or bytes, and use that")
         is_frozen = isinstance(each, types.Dict) and each.flavour is frozenset
         is_mutable = isinstance(each, types.List | types.Dict | types.Deque | types.View) and not is_frozen
         is_vague = isinstance(

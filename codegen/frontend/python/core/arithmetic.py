@@ -11,7 +11,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
-from ..library import any_decimals, dates, decimals, scales, special_methods
+from ..library import any_decimals, blobs, dates, decimals, scales, special_methods
 from ..library.numeric import floats, powers
 from ..lists import making, primitives
 from ..program import types
@@ -45,6 +45,8 @@ def binary(
         return percent.formatted(cx, left, right)
     left, right = not_none(cx, left), not_none(cx, right)
     if result := special_methods.binary(cx, operator, left, right, in_place=in_place):
+        return result
+    if isinstance(operator, ast.Add) and (result := blobs.concatenated(cx, left, right)):
         return result
     left, right = as_text(left), as_text(right)
     if isinstance(operator, ast.Pow):

@@ -25,6 +25,7 @@ from ..database import autonomous, session
 from ..iterators import builtins as iterators
 from ..iterators import standard
 from ..library import (
+    blobs,
     builtins,
     dates,
     decimals,
@@ -41,7 +42,7 @@ from ..queries import existing_routines, hooks, rows
 from ..standard import digests, dispatch
 from . import constants, defaults, exceptions, expressions
 from .context import Context
-from .conversions import as_text, coerce, not_none
+from .conversions import as_text, coerce, not_none, shortened
 from .declarations import Signature
 from .refusals import RefusalError, mismatch, unknown_function, unsupported
 from .values import NONE, Closure, Field, Method, Operand, Place, Static, Value, Variables, tuple_of
@@ -79,7 +80,7 @@ def call(cx: Context, node: ast.Call, expect: types.Type | None) -> Operand:
         case Method(Static(type()), "all" | "where" | "between"):
             return making.collect(cx, node, expect)
         case Method():
-            return _call_method(cx, callee, node)
+            return _call_method(cx, callee, node, expect)
     return _call_value(cx, callee, node)
 
 
@@ -223,12 +224,17 @@ def _call_value(cx: Context, callee: Operand, node: ast.Call) -> Value:
     return _emit_call(cx, cx.declarations.dispatcher(function.type), function.type, function.parts, given)
 
 
-def _call_method(cx: Context, method: Method, node: ast.Call) -> Operand:
+def _call_method(cx: Context, method: Method, node: ast.Call, expect: types.Type | None) -> Operand:
+    if isinstance(method.receiver, Value) and blobs.is_blob(method.receiver):
+        if answer := blobs.call_method(cx, method.receiver, method.name, node):
+            return answer
+        method = Method(cx.frozen(shortened(method.receiver)), method.name)
     if result := dispatch.call_method(cx, method, node):
         return result
     if isinstance(method.receiver, Value) and isinstance(method.receiver.type, types.Str):
         if method.name == "join" and len(node.args) == 1 and not node.keywords:
-            return str_methods.join(cx, method.receiver, node.args[0])
+            is_long = expect is not None and types.without_none(expect) == types.TEXT_BLOB
+            return (blobs.join if is_long else str_methods.join)(cx, method.receiver, node.args[0])
         if method.name == "format":
             return formats.format_method(cx, method.receiver, node)
     if found := container_methods.call(cx, method.receiver, method.name, node):

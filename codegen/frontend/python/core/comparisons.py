@@ -9,7 +9,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 
 from ..containers import objects, operators, tuples
-from ..library import decimals, sequences, special_methods
+from ..library import blobs, decimals, sequences, special_methods
 from ..lists import comparing, primitives
 from ..program import types
 from ..triggers import images
@@ -43,6 +43,8 @@ def _are_lists(left: Value, right: Value) -> bool:
 
 def _comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Expr] | None:
     """Two numbers, strings or times, as expressions of one kind."""
+    if order := blobs.order(cx, left, right):
+        return order, ir.ZERO
     left, right = as_text(left), as_text(right)
     kinds = (left.type, right.type)
     if left.type == right.type and left.type in _ALIKE:

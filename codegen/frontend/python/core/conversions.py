@@ -54,9 +54,16 @@ def is_integer(kind: types.Type) -> bool:
 
 
 def as_text(value: Value) -> Value:
-    """A member of a StrEnum as the str that it is. Any other value is left alone."""
+    """A member of a StrEnum, or a blob of text, as the str that it is. Any other value is left alone."""
+    if value.type == types.TEXT_BLOB:
+        return shortened(value)
     is_text = isinstance(value.type, types.Enum) and issubclass(value.type.cls, str)
     return Value(types.Str(), value.parts) if is_text else value
+
+
+def shortened(blob: Value) -> Value:
+    """A blob as a str or bytes, which is an overflow if it is too long."""
+    return Value(types.Str() if blob.type == types.TEXT_BLOB else types.Bytes(), (op(O.SHORTEN, blob.expr),))
 
 
 def as_integer(cx: Context, value: Value) -> Value:
@@ -111,7 +118,7 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
         return coerce(cx, not_none(cx, value, "OverflowError"), wanted)
     cx.declarations.lost_classes.note_stored(given, wanted, cx.span)
     match wanted, given:
-        case types.Int() | types.Str(), types.Enum(members) if _shows_its_name(members):
+        case types.Int() | types.Str() | types.TextBlob(), types.Enum(members) if _shows_its_name(members):
             hint = "use its .value, or derive it from IntEnum or StrEnum"
             raise RefusalError("type", f"a {members.__name__} would still be shown by its name", hint)
         case types.Int(), types.Bool():
@@ -140,6 +147,10 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
             expr = value.expr
         case (types.Str(), types.Str()) | (types.Bytes(), types.Bytes()):
             expr = value.expr
+        case (types.Str(), types.TextBlob()) | (types.Bytes(), types.Blob(False, None)):
+            expr = shortened(value).expr
+        case types.TextBlob(), types.Str() | types.Enum() if isinstance(as_text(value).type, types.Str):
+            expr = op(O.TO_BLOB, value.expr)
         case types.List(), types.List() if wanted.is_bytearray == given.is_bytearray:
             return _coerce_list(cx, value, given, wanted)
         case types.AnyTuple(), _:
@@ -220,6 +231,8 @@ def stored(cx: Context, value: Value, field: types.Type) -> Value:
     is_number = isinstance(given, types.Float) or is_integer(given)
     if isinstance(kind, types.Float) and is_number and kind != given and types.F32 in (kind, given):
         value = _converted(cx, value, kind)
+    if isinstance(kind, types.Str) and kind.is_char and given == types.TEXT_BLOB:
+        value = coerce(cx, value, types.Str() if given == value.type else types.Optional(types.Str()))
     if isinstance(kind, types.Str) and kind.is_char and isinstance(types.without_none(value.type), types.Str):
         value = Value(value.type, (op(O.STRIP, value.expr, ir.const(" "), ir.FALSE, ir.TRUE),))
     return coerce(cx, value, field)
@@ -320,6 +333,10 @@ def common_type(first: types.Type, second: types.Type) -> types.Type:
             return open_ended
         case (types.Dict(), types.Dict()) | (types.Deque(), types.Deque()):
             return first if types.UNKNOWN in types.within(second) else second
+        case (types.TextBlob(), types.Str()) | (types.Str(), types.TextBlob()):
+            return types.TEXT_BLOB
+        case (types.Blob(False, None), types.Bytes()) | (types.Bytes(), types.Blob(False, None)):
+            return types.BLOB
         case _ if either := types.either_callable(first, second):
             return either
         case _ if is_integer(first) and is_integer(second):
@@ -359,6 +376,8 @@ def truth(cx: Context, value: Value) -> ir.Expr:
             return op(O.NE, op(O.LEN, value.expr), 0)
         case types.List(is_packed=is_packed):
             return op(O.NE, op(O.LEN, value.expr) if is_packed else primitives.length(value), 0)
+        case types.TextBlob() | types.Blob(False, None):
+            return op(O.NE, op(O.BLOB_LEN, value.expr), 0)
         case types.Blob():
             raise mismatch("a value that can be tested", kind)
         case types.Int() | types.TimeDelta():

@@ -114,7 +114,7 @@ def constant_parts(kind: types.Type, value: object) -> list[ir.Const]:
         raise _unfit_default(value, kind) from error
     constants = []
     for wanted, part in zip(layout.scalars_of(kind), parts, strict=True):
-        if wanted.kind in (ir.Kind.BLOB, ir.Kind.DECFLOAT):
+        if wanted.kind in (*scalars.BLOBS, ir.Kind.DECFLOAT):
             constants.append(ir.Const(part, wanted))
             continue
         constant = ir.null(wanted) if part is None else ir.const(part)
@@ -502,10 +502,10 @@ class Declarations:
         layout.check_lasting(kind)
         check_holdable(kind)
         is_scratch_state = cls in STATES and table.scratch
-        if _has_blob(kind) and not is_scratch_state:
+        if _has_buffer(kind) and not is_scratch_state:
             raise resolving.UnsupportedTypeError(
                 f"only a scratch state can hold a {types.describe(kind)}",
-                "store bytes, or declare the class with @state(scratch=True)",
+                "store a Blob, or declare the class with @state(scratch=True)",
             )
         if field == "id" and not (cls in TABLES and isinstance(kind, types.Int) and _fits_id(kind)):
             raise resolving.UnsupportedTypeError(
@@ -552,11 +552,9 @@ def _called_or_fired(body: ir.Body) -> list[str]:
     return callees(body) + [name for stmt in walk.statements(body) for name in triggers_fired(stmt)]
 
 
-def _has_blob(kind: types.Type) -> bool:
-    inner = types.without_none(kind)
-    return (
-        any(map(_has_blob, inner.items)) if isinstance(inner, types.Tuple) else isinstance(inner, types.Blob)
-    )
+def _has_buffer(kind: types.Type) -> bool:
+    """Packed records count as one."""
+    return any(isinstance(each, types.Blob) and each != types.BLOB for each in types.within(kind))
 
 
 def _fits_id(kind: types.Int) -> bool:
@@ -584,6 +582,10 @@ def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> Non
         if former == table.name:
             message = f"{cls.__name__} and its former name {name} are the same in SQL"
             raise resolving.UnsupportedTypeError(message, "leave out that @formerly")
+    for field in (field for key in (TABLES.get(cls) or STATES[cls]).indexes for field in key):
+        if any(part.kind in scalars.BLOBS for _, part in _columns(cls, field)):
+            message = f"{cls.__name__}.{field}: a blob can't be in an index"
+            raise resolving.UnsupportedTypeError(message, "index a str field that holds its beginning")
     width = sum(stored_bytes(part) for part in table.columns.values())
     if width > MAX_ROW_BYTES and not (cls in STATES and table.scratch):
         raise resolving.UnsupportedTypeError(

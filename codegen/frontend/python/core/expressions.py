@@ -22,7 +22,7 @@ from ..containers import making as containers
 from ..containers import operators as container_operators
 from ..iterators import builtins as iterators
 from ..iterators import ranges
-from ..library import big_integers, formats, sequences, special_methods
+from ..library import big_integers, blobs, formats, sequences, special_methods
 from ..lists import making, paged, primitives, splitting, subscripts
 from ..program import classes, types
 from ..queries import consumers, deferred, membership, recognition
@@ -440,6 +440,8 @@ def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
         return truth(cx, answer)
     if container_operators.is_container(whole):
         return container_operators.contains(cx, whole, subject)
+    if blobs.is_blob(whole):
+        return op(O.GE, blobs.find(cx, whole, subject).expr, 0)
     if isinstance(whole.type, types.Numbers):
         return ranges.contains(cx, whole, subject)
     if types.is_tuple(whole.type):
@@ -490,8 +492,11 @@ def _sliced(cx: Context, node: ast.Subscript, whole: Operand, bounds: subscripts
             and isinstance(as_text(whole).type, types.Str)
             and cut == slice(None, None, -1)
         ):
-            return Value(types.Str(), (op(O.REVERSE, whole.expr),))
-    sequence = as_text(not_none(cx, as_value(cx, whole, node.value)))
+            return Value(types.Str(), (op(O.REVERSE, as_text(whole).expr),))
+    sequence = not_none(cx, as_value(cx, whole, node.value))
+    if blobs.is_blob(sequence) and not isinstance(bounds, list):
+        return blobs.slice_of(cx, sequence, bounds)
+    sequence = as_text(sequence)
     if types.is_tuple(sequence.type) and len({each.type for each in sequence.items()}) == 1:
         items = making.of_values(cx, types.List(types.UNKNOWN), cx.shared(sequence).items())
         return tuples.of_list(as_value(cx, _sliced(cx, node, items, bounds)))
@@ -513,6 +518,8 @@ def item(cx: Context, container: Operand, position: Value) -> Operand:
     whole = not_none(cx, as_value(cx, container))
     if container_operators.is_container(whole):
         return container_operators.item(cx, whole, position)
+    if blobs.is_blob(whole):
+        return blobs.item(cx, whole, position)
     if isinstance(whole.type, types.Match):
         return regexes.group(cx, whole, position)
     if result := special_methods.call(cx, whole, "__getitem__", position):

@@ -15,7 +15,7 @@ from ..closures import definitions, expansion
 from ..containers import constant_displays, objects, operators, set_order
 from ..iterators import builtins as iterators
 from ..iterators import ranges
-from ..library import argument_order, sequences, special_methods
+from ..library import argument_order, blobs, sequences, special_methods
 from ..lists import making, paged, primitives, sorting, splitting
 from ..program import types
 from ..queries import consumers, existing_routines, recognition
@@ -149,7 +149,9 @@ def iterate_operand(cx: Context, whole: Operand, each: Each, *, backwards: bool 
         _iterate_sequence(cx, lambda: cx.read(place), each, backwards, live=place)
         return
     value = cx.frozen(not_none(cx, expressions.as_value(cx, whole)), "items")
-    if sequences.is_sequence(value.type):
+    if blobs.is_blob(value):
+        blobs.iterate(cx, value, each, backwards=backwards)
+    elif sequences.is_sequence(value.type):
         _iterate_sequence(cx, lambda: value, each, backwards)
     elif isinstance(value.type, types.Pieces):
         splitting.iterate(cx, value, each, backwards=backwards)

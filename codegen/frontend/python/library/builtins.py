@@ -22,7 +22,7 @@ from doomc.dsl.values.integers import SizedInteger
 from ..containers import operators, references
 from ..core import arithmetic, calls, constants, expressions
 from ..core.context import Context
-from ..core.conversions import as_integer, as_text, discard, not_none, truth
+from ..core.conversions import as_integer, as_text, discard, not_none, shortened, truth
 from ..core.refusals import RefusalError, mismatch, unsupported
 from ..core.values import Static, Value, boolean, integer, tuple_of
 from ..iterators import ranges
@@ -30,7 +30,7 @@ from ..lists import making, paged, primitives
 from ..program import resolving, types
 from ..queries import consumers, recognition
 from ..standard import dispatch
-from . import dates, decimals, formats, reductions, sequences, special_methods, str_methods
+from . import blobs, dates, decimals, formats, reductions, sequences, special_methods, str_methods
 from .numeric import floats, math_functions, powers
 
 
@@ -104,7 +104,10 @@ def _length(cx: Context, node: ast.expr) -> Value:
         return integer(ir.const(len(whole.obj)))
     if long_bytes := paged.of(cx, whole):
         return integer(long_bytes.length())
-    value = as_text(not_none(cx, expressions.as_value(cx, whole, node)))
+    value = not_none(cx, expressions.as_value(cx, whole, node))
+    if blobs.is_blob(value):
+        return blobs.length(value)
+    value = as_text(value)
     if operators.is_container(value):
         return integer(references.length(value))
     if isinstance(value.type, types.Numbers):
@@ -157,7 +160,8 @@ def _divmod(cx: Context, a: Value, b: Value) -> Value:
 
 
 def _ord(cx: Context, x: Value) -> Value:
-    x = cx.shared(not_none(cx, x))
+    x = not_none(cx, x)
+    x = cx.shared(shortened(x) if blobs.is_blob(x) else x)
     cx.fail("TypeError", "ord() expected a character", when=op(O.NE, sequences.length(x), 1))
     if isinstance(x.type, types.List):
         raise unsupported("ord() of a list", "index it")
@@ -183,7 +187,7 @@ _PLAIN: dict[Any, tuple[int, Callable[..., Value]]] = {
     abs: (1, _absolute),
     bool: (1, lambda cx, x: boolean(truth(cx, x))),
     int: (1, _int),
-    str: (1, lambda cx, x: Value(types.Str(), (formats.text_of(cx, x),))),
+    str: (1, lambda cx, x: formats.field(cx, x, "s", "")),
     ord: (1, _ord),
     chr: (1, _chr),
     divmod: (2, _divmod),

@@ -22,13 +22,22 @@ from doomc.codegen.ir import op
 from ..checks import bools_as_text
 from ..core import calls, constants, exceptions, expressions
 from ..core.context import Context
-from ..core.conversions import as_float, as_integer, assume_not_none, is_integer, is_none, not_none
+from ..core.conversions import (
+    as_float,
+    as_integer,
+    as_text,
+    assume_not_none,
+    coerce,
+    is_integer,
+    is_none,
+    not_none,
+)
 from ..core.refusals import RefusalError, unsupported
 from ..core.values import Value, constant_of
 from ..program import classes, types
 from ..standard import reprs, templates
 from ..support import durations
-from . import any_decimals, dates, scales, special_methods, uuids
+from . import any_decimals, blobs, dates, scales, special_methods, uuids
 from .numeric import rounding
 
 _SPEC = re.compile(
@@ -52,6 +61,8 @@ def text_of(cx: Context, value: Value) -> ir.Expr:
     match value.type:
         case types.Str():
             return value.expr
+        case types.TextBlob():
+            return as_text(value).expr
         case types.Bool():
             return op(O.IF_ELSE, value.expr, ir.const("True"), ir.const("False"))
         case types.Nothing():
@@ -129,7 +140,14 @@ def joined(cx: Context, pieces: list[ast.expr]) -> Value:
         return field(cx, value, conversion, "".join(each.value for each in nested))
 
     texts = expressions.in_order(cx, [functools.partial(lower, piece) for piece in pieces])
-    return text_value(*(expressions.as_value(cx, each).expr for each in texts))
+    return _joined(cx, [expressions.as_value(cx, each) for each in texts])
+
+
+def _joined(cx: Context, texts: list[Value]) -> Value:
+    if not any(map(blobs.is_blob, texts)):
+        return text_value(*(each.expr for each in texts))
+    pieces = [each for each in texts if each.expr != _EMPTY]
+    return blobs.joined(cx, types.TEXT_BLOB, pieces)
 
 
 def _with_nested_fields(cx: Context, value: Value, conversion: str | None, pieces: list[ast.expr]) -> Value:
@@ -171,15 +189,15 @@ def format_method(cx: Context, template: Value, node: ast.Call) -> Value:
         fields = list(string.Formatter().parse(constant_of(template, str, "a format")))
     except ValueError as error:
         raise RefusalError("format", f"this format is malformed: {error}", "use an f-string") from error
-    texts: list[ir.Expr] = []
+    texts: list[Value] = []
     for position, (literal, name, spec, conversion) in enumerate(fields):
-        texts.append(ir.const(literal))
+        texts.append(text_value(ir.const(literal)))
         if name is not None:
             key = name or str(sum(each[1] == "" for each in fields[:position]))
             if key not in values:
                 raise RefusalError("format", f"there is no argument for {{{name}}}", "use an f-string")
-            texts.append(field(cx, values[key], conversion, spec or "").expr)
-    return text_value(*texts)
+            texts.append(field(cx, values[key], conversion, spec or ""))
+    return _joined(cx, texts)
 
 
 def _format(cx: Context, value: Value, spec: Value | None = None, /) -> Value:
@@ -192,6 +210,10 @@ def field(
     """One field of an f-string. A `width` takes the place of the one in `spec`."""
     if special_methods.own(types.without_none(value.type), "__format__") and not conversion:
         return _formatted_by_itself(cx, value, spec)
+    if types.without_none(value.type) == types.TEXT_BLOB:
+        if not spec and conversion in (None, "s"):
+            return blobs.shown(cx, value)
+        value = coerce(cx, value, types.Str() if blobs.is_blob(value) else types.Optional(types.Str()))
     if conversion == "a" and not isinstance(types.without_none(value.type), types.Int | types.Bool):
         raise unsupported(f"!a of {types.describe(value.type)}", 'write `f"{text!r}"`')
     if conversion == "r":

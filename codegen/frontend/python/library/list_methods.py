@@ -18,7 +18,9 @@ from . import sequences
 
 
 def call_method(cx: Context, receiver: Operand, name: str, arguments: list[Value]) -> Value:
-    is_buffer = isinstance(receiver, Place) and isinstance(receiver.type, types.Blob)
+    is_buffer = (
+        isinstance(receiver, Place) and isinstance(receiver.type, types.Blob) and receiver.type.growing
+    )
     if (
         is_buffer
         and isinstance(receiver, Place)
@@ -42,8 +44,10 @@ def _buffer_method(cx: Context, place: Place, name: str, arguments: list[Value])
     if name != "write":
         return None
     pieces = []
-    for argument in (primitives.as_bytes(cx, not_none(cx, each)) for each in arguments):
-        if not is_integer(argument.type) and not isinstance(argument.type, types.Bytes):
+    for each in arguments:
+        argument = not_none(cx, each)
+        argument = argument if argument.type == types.BLOB else primitives.as_bytes(cx, argument)
+        if not is_integer(argument.type) and not isinstance(argument.type, types.Bytes | types.Blob):
             raise mismatch("an integer or bytes", argument.type)
         pieces.append(as_integer(cx, argument).expr if is_integer(argument.type) else argument.expr)
     if pieces:

@@ -122,7 +122,9 @@ def packed(cx: Context, kind: types.List, run: ir.Expr) -> ir.Expr:
 
 
 def as_bytes(cx: Context, value: Value) -> Value:
-    """A bytearray's contents. Any other value is left alone."""
+    """The contents of a bytearray or a blob. Any other value is left alone."""
+    if value.type == types.BLOB:
+        return Value(types.Bytes(), (op(O.SHORTEN, value.expr),))
     if not isinstance(value.type, types.List) or not value.type.is_bytearray:
         return value
     return Value(types.Bytes(), (packed(cx, value.type, whole(cx.shared(value))),))

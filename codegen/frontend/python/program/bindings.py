@@ -23,7 +23,7 @@ def table_of(cls: type[Any], *, is_stand_in: bool = False) -> ir.Table:
     A stand-in is a table that was made from the class. It numbers its rows in a column if it has no key.
     """
     for field, kind in resolving.fields_of(cls).items():
-        if isinstance(types.without_none(kind), _NO_COLUMN):
+        if isinstance(held := types.without_none(kind), _NO_COLUMN) and held != types.BLOB:
             message = f"{cls.__name__}.{field}: an existing table has no column for {types.describe(kind)}"
             raise resolving.UnsupportedTypeError(
                 message, "declare the column by the type that `doomc reflect` gives it"

@@ -169,6 +169,8 @@ def _scalar(kind: types.Type) -> Scalar:
             return arrays.array_of(scalars_of(item) or [scalars.BOOL])
         case types.Blob(limit=limit):
             return scalars.string(Kind.BYTES, 0, scalars.MAX_BYTES) if limit else scalars.BLOB
+        case types.TextBlob():
+            return scalars.TEXT_BLOB
         case types.Enum(cls):
             return enum_range(cls)
         case types.Ref():

@@ -36,6 +36,7 @@ from .types import (
     INT,
     MAX_SCALE,
     NOTHING,
+    TEXT_BLOB,
     TIME,
     TIMEDELTA,
     U8,
@@ -210,7 +211,7 @@ def _decimal(notes: tuple[object, ...]) -> Decimal | AnyDecimal:
 
 def _annotate(base: Type, note: object) -> Type:
     if note is Unlimited:
-        return Blob()
+        return TEXT_BLOB if isinstance(base, Str) else Blob()
     if isinstance(note, MaxLen):
         if isinstance(base, Enum) and has_text_values(base.cls):
             return base

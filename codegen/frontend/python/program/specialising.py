@@ -34,6 +34,7 @@ _CLASSES: dict[type, type] = {
     types.Bool: bool,
     types.Float: float,
     types.Str: str,
+    types.TextBlob: str,
     types.Bytes: bytes,
     types.Decimal: decimal.Decimal,
     types.Date: datetime.date,

@@ -141,6 +141,11 @@ class Blob:
 
 
 @attrs.frozen
+class TextBlob:
+    pass
+
+
+@attrs.frozen
 class Enum:
     cls: type[enum.Enum]
 
@@ -286,7 +291,7 @@ class Stream:
 
 
 Type = (
-    (AnyDecimal | Time | Uuid | Pattern | Match)
+    (AnyDecimal | Time | Uuid | Pattern | Match | TextBlob)
     | (Int | Bool | Float | Str | Bytes | Blob | Enum | Ref | State | Function | Nothing | Optional)
     | (Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces | Group | Unknown)
     | (Dict | View | Deque | AnyTuple | Object | Numbers | Callables | Image)
@@ -307,6 +312,8 @@ TIMEDELTA = TimeDelta()
 TIME = Time()
 UUID = Uuid()
 ANY_DECIMAL = AnyDecimal()
+BLOB = Blob()
+TEXT_BLOB = TextBlob()
 MAX_SCALE = 28
 
 
@@ -392,6 +399,8 @@ def describe(kind: Type) -> str:
             return "the members of a group"
         case Pieces():
             return "the result of split()"
+        case TextBlob():
+            return "TextBlob"
         case Blob(growing, None):
             return "Buffer" if growing else "Blob"
         case Blob(growing, record, limit) if record:

@@ -58,7 +58,9 @@ def _check_length(cx: Context, declared: StandIn, position: int, argument: ir.Ex
 
 
 def _encoded(part: ir.Expr, encoding: str | None) -> ir.Expr:
-    return op(O.RECODE, part, ir.const(encoding)) if encoding and part.type.kind is ir.Kind.STR else part
+    if not encoding or part.type.kind not in scalars.TEXTS:
+        return part
+    return op(O.RECODE if part.type.kind is ir.Kind.STR else O.BLOB_RECODE, part, ir.const(encoding))
 
 
 def _signature(
@@ -68,7 +70,7 @@ def _signature(
     inputs = {name + end: part for name, kind in parameters.items() for end, part in layout.parts_of(kind)}
     outputs = {f"result${n}": part for n, part in enumerate(layout.scalars_of(result), 1)}
     leaves = zip(outputs, layout.leaves_of(result), strict=True)
-    texts = [name for name, part in (inputs | outputs).items() if part.kind is ir.Kind.STR]
+    texts = [name for name, part in (inputs | outputs).items() if part.kind in scalars.TEXTS]
     binding = ir.Binding(
         declared.name_in(cx.declarations.program_name),
         {},
@@ -98,6 +100,8 @@ def _widest(wanted: ir.Scalar, encoding: str | None) -> ir.Scalar:
             return scalars.decimal(scalars.MAX_DIGITS, scalars.MAX_DIGITS - whole).or_null()
         case ir.Kind.DATE:
             return scalars.TIMESTAMP.or_null()
+        case ir.Kind.TEXT_BLOB if encoding:
+            return scalars.BLOB.or_null()
         case ir.Kind.STR | ir.Kind.BYTES:
             kind = ir.Kind.BYTES if encoding else wanted.kind
             return scalars.string(kind, 0, scalars.MAX_BYTES).or_null()
@@ -130,6 +134,8 @@ def _fit(cx: Context, given: ir.Expr, target: ir.Var, leaf: types.Type, encoding
     elif wanted.kind is ir.Kind.DATE:
         value = op(O.TO_DATE, given)
         misfit = op(O.NE, op(O.TO_TIMESTAMP, value), given)
+    elif wanted.kind is ir.Kind.TEXT_BLOB and encoding:
+        value = op(O.BLOB_RECODE, given, ir.const(encoding))
     elif wanted.kind is ir.Kind.STR:
         value = op(O.RECODE, given, ir.const(encoding)) if encoding else given
         value = rows.unpadded(value) if bindings.is_padded(leaf) else value

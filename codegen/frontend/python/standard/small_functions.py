@@ -37,6 +37,7 @@ _CLASSES: dict[type, tuple[type, ...]] = {
     types.Decimal: (Decimal, int),
     types.AnyDecimal: (Decimal, int),
     types.Str: (str,),
+    types.TextBlob: (str,),
     types.Date: (date,),
     types.DateTime: (datetime,),
     types.Time: (time_of_day,),

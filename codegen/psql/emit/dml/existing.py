@@ -128,7 +128,8 @@ def overflow_check(translator: Translator, table: ir.Table, name: str) -> Node:
 
 
 def in_character_set(node: Node, held: ir.Scalar, name: str) -> Node:
-    return cast(node, f"VARCHAR({max(held.high, 1)}) CHARACTER SET {name}")
+    shape = "BLOB SUB_TYPE TEXT" if held.kind is ir.Kind.TEXT_BLOB else f"VARCHAR({max(held.high, 1)})"
+    return cast(node, f"{shape} CHARACTER SET {name}")
 
 
 def _converted(translator: Translator, column: ir.Column) -> Node:
@@ -157,7 +158,7 @@ def _converted(translator: Translator, column: ir.Column) -> Node:
         fits = _is_integer(raw, held)
     elif held.kind in (ir.Kind.DECIMAL, ir.Kind.DATE):
         fits = infix(exp.EQ, raw, value)
-    else:
+    elif held.kind not in scalars.BLOBS:
         value = raw
     may_be_null = held.nullable or column.source in translator.optional
     if may_be_null and isinstance(fits, exp.Is):
@@ -235,7 +236,8 @@ def fetched(table: ir.Table, name: str) -> ir.Expr:
 
 
 def _presence(column: ir.Column) -> ir.Expr:
-    nothing = ir.const("" if column.type.kind is ir.Kind.STR else b"")
+    empty = "" if column.type.kind in (ir.Kind.STR, ir.Kind.TEXT_BLOB) else b""
+    nothing = ir.Const(empty, column.type._replace(high=0, nullable=False))
     return op(O.IF_ELSE, op(O.IS_NULL, column), ir.null(column.type), nothing)
 
 
@@ -251,7 +253,7 @@ def fetch_only_presence(function: ir.Function) -> ir.Function:
     used = Counter(var for stmt in everything for var in walk.reads(stmt))
 
     def is_only_tested(var: ir.Var, held: ir.Scalar) -> bool:
-        is_long = (held.kind, held.high) in _LONGEST and held.nullable
+        is_long = ((held.kind, held.high) in _LONGEST or held.kind in scalars.BLOBS) and held.nullable
         return is_long and not var.is_global and 0 < tested[var] == used[var]
 
     def rewrite(stmt: ir.Stmt) -> ir.Body:

@@ -20,6 +20,8 @@ from . import clearing, queries
 from .conditions import assignments
 
 Fields = Iterable[tuple[str, ir.Expr]]
+_ALWAYS_WRITTEN = (ir.Kind.FLOAT, *ir.scalars.BLOBS)
+"""Two of these may compare equal and yet differ, as 0.0 and -0.0 do."""
 
 
 def _target(translator: Translator, query: ir.Query) -> Node:
@@ -50,8 +52,7 @@ def _delete(translator: Translator, query: ir.Query, is_guarded: bool) -> Node:
 def update(translator: Translator, store: ir.Store, is_guarded: bool) -> Node:
     table = store.table
     query = queries.one_row(table, store.row)
-    # 0.0 and -0.0 compare equal, so a row with a float is always written.
-    if store.if_changed and all(value.type.kind is not ir.Kind.FLOAT for _, value in store.fields):
+    if store.if_changed and all(value.type.kind not in _ALWAYS_WRITTEN for _, value in store.fields):
         same = (ir.op(O.SAME, table.column(name), value) for name, value in store.fields)
         query = attrs.evolve(query, condition=ir.all_of(query.condition, ir.any_of(*map(ir.negate, same))))
     return _update(translator.over(query), query, store.fields, is_guarded)

@@ -21,7 +21,7 @@ from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, ope
 from ...dialect import Checksum
 from ..dml import existing
 from ..support import LONGEST_INLINE, Support
-from . import dates, decimals, floats, index_tests, texts
+from . import blobs, dates, decimals, floats, index_tests, texts
 
 LOOKUP_ALIAS = "k$"
 """Begins the alias of a table in a subquery that looks up a key."""
@@ -54,7 +54,6 @@ _FUNCTIONS = {
     O.CHR: "UNICODE_CHAR",
     O.PACK: "LPAD",
     O.REVERSE: "REVERSE",
-    O.APPEND: "BLOB_APPEND",
     O.LEAST: "MIN",
     O.GREATEST: "MAX",
 }
@@ -174,6 +173,7 @@ class Translator:
             or dates.translate(self, expr)
             or texts.translate(self, expr)
             or index_tests.translate(self, expr)
+            or blobs.translate(self, expr)
         ):
             return node
         if expr.args and expr.args[0].type.kind in _STRINGS and (node := self._string(expr)):
@@ -208,7 +208,7 @@ class Translator:
             return floats.constant(value)
         if not isinstance(value, str | bytes):
             return word(literal(constant))
-        if constant.type.kind is ir.Kind.BLOB:
+        if constant.type.kind in scalars.BLOBS:
             return cast(word(text_literal(value)), sql_type(constant.type))
         if isinstance(value, bytes) and len(value) > 40:
             period = (value + value).find(value, 1)
@@ -504,9 +504,6 @@ class Translator:
                 return call("COALESCE", call("SUM", self.node(inner)), word(0))
             case ((O.DIGITS | O.PARSE | O.TO_DATE | O.TO_TIMESTAMP), (inner,)):
                 return cast(self.node(inner), sql_type(expr.type))
-            case O.SEAL, (inner,):
-                # The || makes a copy, which a later BLOB_APPEND can't reach.
-                return infix(exp.DPipe, cast(self.node(inner), sql_type(expr.type)), word("x''"))
         if which in _INFIX:
             return infix(_INFIX[which], *map(self.node, args))
         return call(_FUNCTIONS[which], *map(self.node, args))
