@@ -40,11 +40,13 @@ from .values.floats import f32
 from .values.integers import Angle, Fixed, Range, cdiv, cmod, i8, i16, i32, u8, u16, u32
 from .values.text import Blob, Buffer, Char, ExactLen, MaxLen, TextBlob
 from .values.vectors import Vec3
+from .values.zones import AwareDatetime, fixed_offset
 
 __all__ = [
     "FRACBITS",
     "FRACUNIT",
     "Angle",
+    "AwareDatetime",
     "Blob",
     "Buffer",
     "Char",
@@ -93,6 +95,7 @@ __all__ = [
     "f32",
     "fixed_div",
     "fixed_mul",
+    "fixed_offset",
     "formerly",
     "group_by",
     "i8",

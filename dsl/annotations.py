@@ -11,6 +11,7 @@ from typing import Any
 from .values.decimals import Numeric
 from .values.floats import Single
 from .values.text import Char
+from .values.zones import Aware
 
 if sys.version_info >= (3, 14):
     import annotationlib
@@ -72,7 +73,7 @@ def holder_of(annotation: object, namespace: Mapping[str, Any]) -> Callable[[Any
     if typing.get_origin(hint) is not typing.Annotated:
         return None
     for note in reversed(hint.__metadata__):
-        if isinstance(note, Numeric | Char):
+        if isinstance(note, Numeric | Char | Aware):
             hold: Callable[[Any], Any] = note.hold
             return lambda value: None if value is None else hold(value)
     return holder_of(hint.__origin__, namespace)

@@ -44,4 +44,4 @@ def stored_bytes(part: ir.Scalar) -> int:
     if part.kind in (ir.Kind.STR, ir.Kind.BYTES):
         return 2 + part.high * (4 if part.kind is ir.Kind.STR else 1)
     is_long = part.kind is ir.Kind.DECIMAL and part.high > scalars.SHORT_DIGITS
-    return 16 if is_long or part.kind is ir.Kind.DECFLOAT else 8
+    return 16 if is_long or part.kind in (ir.Kind.DECFLOAT, ir.Kind.AWARE) else 8

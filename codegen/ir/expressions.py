@@ -9,7 +9,7 @@ from decimal import Decimal
 
 import attrs
 
-from .scalars import BOOL, DATE, SINGLE, TIME, TIMESTAMP, Kind, Scalar, decimal, floating, integer
+from .scalars import AWARE, BOOL, DATE, SINGLE, TIME, TIMESTAMP, Kind, Scalar, decimal, floating, integer
 
 Literal = int | bool | float | str | bytes | Decimal | date | time | None
 
@@ -130,6 +130,10 @@ class Operator(enum.Enum):
     ADD_TICKS = "add_ticks"  # a tick is 100 microseconds
     DAYS_BETWEEN = "days_between"  # (later, earlier)
     TICKS_BETWEEN = "ticks_between"
+    TO_UTC = "to_utc"  # an aware moment as a timestamp in UTC
+    UTC_OFFSET = "utc_offset"  # that of an aware moment, in minutes
+    TO_AWARE = "aware"  # (timestamp in UTC, minutes up to MAX_OFFSET)
+    STEP = "step"  # (integer, the steps as time_zones.py spells them): the value of the last step not above it
     APPEND = "append"  # (blob, integers and bytes...)
     SEAL = "seal"  # the contents of a blob that may go on growing, or of bytes, as a blob
     TO_BLOB = "to_blob"  # of a str. blobs.py types these; after the first, an operand may be short or a blob
@@ -172,7 +176,9 @@ class Operator(enum.Enum):
 
 
 def _exactly(value: Literal) -> Literal:
-    """0.0 and -0.0 are equal, but one can't stand for the other."""
+    """0.0 and -0.0 are equal, as is one moment in two zones, but one can't stand for the other."""
+    if type(value) is datetime:
+        return value.isoformat()
     return value.hex() if type(value) is float else value
 
 
@@ -250,8 +256,10 @@ def const(value: int | bool | float | str | bytes | Decimal | date | time, note:
             return Const(value, decimal(len(whole.lstrip("0")) + len(places), len(places)))
         case time():
             return Const(value, TIME)
+        case datetime():
+            return Const(value, AWARE if value.tzinfo else TIMESTAMP)
         case date():
-            return Const(value, TIMESTAMP if isinstance(value, datetime) else DATE)
+            return Const(value, DATE)
     kind = Kind.STR if isinstance(value, str) else Kind.BYTES
     return Const(value, Scalar(kind, len(value), len(value)))
 

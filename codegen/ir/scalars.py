@@ -13,6 +13,8 @@ MAX_ITEMS = 2**26
 SHORT_DIGITS, MAX_DIGITS = 18, 38
 DECFLOAT_CHARACTERS = 33
 """The longest text of a DECFLOAT that can't have been rounded to its 34 digits."""
+MAX_OFFSET = 14 * 60
+"""The most minutes by which Firebird lets a time zone differ from UTC."""
 
 
 class Kind(enum.Enum):
@@ -26,6 +28,7 @@ class Kind(enum.Enum):
     DECIMAL = "decimal"
     DATE = "date"
     TIMESTAMP = "timestamp"
+    AWARE = "aware"
     ARRAY = "array"
     RUN = "run"
     TIME = "time"
@@ -113,6 +116,7 @@ BLOBS = (Kind.BLOB, Kind.TEXT_BLOB)
 TEXTS = (Kind.STR, Kind.TEXT_BLOB)
 DATE = Scalar(Kind.DATE)
 TIMESTAMP = Scalar(Kind.TIMESTAMP)
+AWARE = Scalar(Kind.AWARE)
 TIME = Scalar(Kind.TIME)
 DECFLOAT = Scalar(Kind.DECFLOAT)
 UUID = Scalar(Kind.BYTES, 0, 16)

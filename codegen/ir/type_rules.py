@@ -5,6 +5,7 @@ from __future__ import annotations
 from .expressions import Const, Expr
 from .expressions import Operator as O
 from .scalars import (
+    AWARE,
     DATE,
     DECFLOAT,
     MAX_BYTES,
@@ -18,10 +19,11 @@ from .scalars import (
     string,
 )
 
-KINDS = (Kind.DECIMAL, Kind.DECFLOAT, Kind.DATE, Kind.TIME, Kind.TIMESTAMP)
+KINDS = (Kind.DECIMAL, Kind.DECFLOAT, Kind.DATE, Kind.TIME, Kind.TIMESTAMP, Kind.AWARE)
 DAYS = 3_652_059
 """From the year 1 to the end of 9999."""
 TICKS_A_DAY = 864_000_000
+_SECONDS_A_DAY = 86_400
 _LONGEST_DECFLOAT = 42
 DASH = b"[,-.^,.]"
 """A `-` in a pattern of SIMILAR TO, which has no escape unless one is named."""
@@ -55,6 +57,8 @@ def type_of(which: O, args: tuple[Expr, ...]) -> Scalar | None:
         return integer(0, DAYS * TICKS_A_DAY)
     if which in (O.QUIRK, O.OVERFILLS):
         return Scalar(Kind.BOOL)
+    if which is O.STEP:
+        return integer(-_SECONDS_A_DAY, _SECONDS_A_DAY)
     if which is O.QUIRK_DATA:
         return Scalar(Kind.BYTES, 0, MAX_BYTES)
     types = [arg.type for arg in args]
@@ -97,6 +101,12 @@ def _of_date(which: O, args: tuple[Expr, ...]) -> Scalar | None:
             return DATE_PARTS[part]
         case ((O.ADD_MONTHS | O.ADD_DAYS | O.ADD_TICKS), (start, _)):
             return start.type.or_null(False)
+        case O.TO_UTC, _:
+            return TIMESTAMP
+        case O.TO_AWARE, _:
+            return AWARE
+        case O.UTC_OFFSET, _:
+            return integer(-24 * 60, 24 * 60)
         case O.DAYS_BETWEEN, _:
             return integer(-DAYS, DAYS)
         case O.TICKS_BETWEEN, _:

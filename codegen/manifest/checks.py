@@ -11,7 +11,7 @@ from uuid import UUID
 
 from ..ir.floats import GREATEST_SINGLE, to_single
 from ..ir.scalars import MAX64, Kind
-from .codec import exact_decimal, unrounded
+from .codec import exact_decimal, unrounded, with_fixed_offset
 from .slots import MICROSECOND
 from .value_types import ValueType
 
@@ -72,8 +72,10 @@ def checked(kind: ValueType, value: Any, name: str, adapter: Adapter | None = No
             return bytes(value)
         case "timestamp", datetime():
             # A subclass may count nanoseconds.
-            moment = datetime.combine(value.date(), value.timetz())
+            moment = datetime.combine(value.date(), value.timetz()).replace(fold=0)
             return fitting(moment, moment == value)
+        case "aware", datetime():
+            return with_fixed_offset(value)
         case "date", date() if not isinstance(value, datetime):
             return date(value.year, value.month, value.day)
         case "timedelta", timedelta():

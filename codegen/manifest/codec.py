@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta, timezone
 from decimal import Context, Decimal
 from typing import Any
 from uuid import UUID
@@ -16,6 +16,7 @@ from .slots import MICROSECOND, TICK
 from .value_types import ValueType
 
 _EXACT = Context(prec=2 * scalars.MAX_DIGITS)
+_MINUTE = timedelta(minutes=1)
 _BYTE = scalars.integer(0, 255)
 _HELD_AS_THEY_ARE = ("int", "bool", "float", "str", "bytes", "blob", "text_blob", "packed", "enum", "flag")
 
@@ -72,9 +73,22 @@ def encode(kind: ValueType, value: Any) -> list[Any]:
             return [unrounded(value)]
         case "uuid":
             return [value.bytes]
+        case "aware":
+            return [with_fixed_offset(value)]
         case "timestamp" | "time" if value.tzinfo or value.microsecond % TICK:
             raise OverflowError(f"{value} has a time zone, or is finer than {TICK} microseconds")
     return [value]
+
+
+def with_fixed_offset(moment: datetime) -> datetime:
+    """The moment as a TIMESTAMP WITH TIME ZONE holds it."""
+    if (offset := moment.utcoffset()) is None:
+        raise OverflowError(f"{moment} has no time zone")
+    if offset % _MINUTE or abs(offset) > scalars.MAX_OFFSET * _MINUTE or moment.microsecond % TICK:
+        raise OverflowError(f"{moment} is finer than {TICK} microseconds, or its offset is out of range")
+    fixed = datetime.combine(moment.date(), moment.time(), timezone(offset)).replace(fold=0)
+    fixed.astimezone(UTC)  # Firebird keeps the time in UTC, so that too must be in range.
+    return fixed
 
 
 def exact_decimal(value: object, held: scalars.Scalar) -> Decimal:
@@ -153,6 +167,8 @@ def decode(kind: ValueType, parts: Iterator[Any], function_names: Mapping[int, s
             return date.fromisoformat(str(next(parts)))
         case "timestamp":
             return datetime.fromisoformat(str(next(parts)))
+        case "aware":
+            return datetime.fromisoformat(next(parts).isoformat())
         case "timedelta":
             return next(parts) * MICROSECOND
     return None

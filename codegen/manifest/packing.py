@@ -32,7 +32,7 @@ LOWER_BITS = 32
 """A number that is too wide for a word is split, and its lower piece has this many."""
 _MOST_UNITS = 10**scalars.SHORT_DIGITS - 1
 _PRESENCE = scalars.integer(0, 1)
-_UNPACKABLE = ("list", "function", "blob", "text_blob", "packed", "state", "none", "unknown")
+_UNPACKABLE = ("list", "function", "blob", "text_blob", "aware", "packed", "state", "none", "unknown")
 
 
 class UnpackableError(TypeError):

@@ -28,6 +28,7 @@ TypeKind = Literal[
     "packed",
     "date",
     "timestamp",
+    "aware",
     "time",
     "decfloat",
     "uuid",

@@ -37,7 +37,8 @@ def literal(constant: ir.Const) -> str:
     if isinstance(value, Decimal):
         return f"{value:f}"
     if isinstance(value, datetime):
-        return f"TIMESTAMP '{value.isoformat(' ', 'microseconds')[:-2]}'"
+        text = value.isoformat(" ", "microseconds")
+        return f"TIMESTAMP '{f'{text[:24]} {text[26:]}'.rstrip()}'"
     if isinstance(value, time):
         return f"TIME '{value.isoformat('microseconds')[:-2]}'"
     if isinstance(value, date):

@@ -120,6 +120,7 @@ def sql_type(known: ir.Scalar) -> str:
         ir.Kind.DECIMAL: f"NUMERIC({held.high}, {held.low})",
         ir.Kind.DATE: "DATE",
         ir.Kind.TIMESTAMP: "TIMESTAMP",
+        ir.Kind.AWARE: "TIMESTAMP WITH TIME ZONE",
         ir.Kind.TIME: "TIME",
         ir.Kind.DECFLOAT: "DECFLOAT(34)",
         ir.Kind.FLOAT: "FLOAT" if held.high == scalars.SINGLE.high else "DOUBLE PRECISION",

@@ -49,10 +49,13 @@ _UUID_FUNCTION = f"""
 """Gives what `uuid4` does under `replayed_at`: the digest, with the bits of the version and the variant."""
 _UNSET = "DATE '0317-05-11'"
 """A default can't be an expression, so it is this, which a trigger replaces."""
-_CLOCK_DEFAULTS = """
-    SELECT TRIM(TRAILING FROM rdb$field_name) FROM rdb$relation_fields
-    WHERE rdb$relation_name = ?
-      AND rdb$default_source IN ('DEFAULT LOCALTIMESTAMP', 'DEFAULT CURRENT_DATE')"""
+_WITH_TIME_ZONE = 29
+_CLOCK_DEFAULTS = f"""
+    SELECT TRIM(TRAILING FROM r.rdb$field_name), f.rdb$field_type = {_WITH_TIME_ZONE}
+    FROM rdb$relation_fields r JOIN rdb$fields f ON f.rdb$field_name = r.rdb$field_source
+    WHERE r.rdb$relation_name = ?
+      AND (r.rdb$default_source IN ('DEFAULT LOCALTIMESTAMP', 'DEFAULT CURRENT_DATE')
+        OR r.rdb$default_source = 'DEFAULT CURRENT_TIMESTAMP' AND f.rdb$field_type = {_WITH_TIME_ZONE})"""
 
 
 @contextlib.contextmanager
@@ -147,9 +150,11 @@ def _spelled(moment: datetime) -> str:
 def _defaults(engine: FirebirdEngine) -> Iterator[str]:
     names = [table.binding.name for table in engine.manifest.existing_tables.values()]
     columns = [(name, *row) for name in names for row in engine.database.execute(_CLOCK_DEFAULTS, (name,))]
-    for number, (table, column) in enumerate(map(quoted, each) for each in columns):
+    for number, (*place, is_aware) in enumerate(columns):
+        table, column = map(quoted, place)
+        clock = _REPLACED["CURRENT_TIMESTAMP" if is_aware else "LOCALTIMESTAMP"]
         yield f"ALTER TABLE {table} ALTER {column} SET DEFAULT {_UNSET}"
         yield (
             f"CREATE TRIGGER doomc$now${number} FOR {table} BEFORE INSERT AS BEGIN "
-            f"IF (NEW.{column} = {_UNSET}) THEN NEW.{column} = {_NOW}; END"
+            f"IF (NEW.{column} = {_UNSET}) THEN NEW.{column} = {clock}; END"
         )

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, timedelta, timezone
 from decimal import Decimal
 from functools import cache, partial, reduce
 from typing import Any
@@ -11,6 +11,7 @@ from uuid import UUID
 from hypothesis import assume
 from hypothesis import strategies as st
 
+from doomc.codegen.ir.scalars import MAX_OFFSET
 from doomc.codegen.manifest import Manifest, Table, ValueType
 from doomc.codegen.manifest.slots import MICROSECOND, TICK
 from doomc.runtime.engines.base import Engine, Snapshot
@@ -57,6 +58,11 @@ def _sometimes_long(strings: Strategy) -> Strategy:
     return st.builds(operator.mul, strings, st.sampled_from([1, 1, 1, 1, 1, 1_100, 9_000]))
 
 
+def _aware(local: datetime, minutes: int) -> datetime:
+    zone = timezone(timedelta(minutes=minutes))
+    return local.replace(microsecond=local.microsecond // TICK * TICK, tzinfo=zone, fold=0)
+
+
 class Values:
     """Plain values of any type. References are drawn from `ids`, by table."""
 
@@ -90,6 +96,13 @@ class Values:
             case "timestamp":
                 moments = st.datetimes(datetime(2023, 12, 30), datetime(2024, 1, 2)) | st.datetimes()
                 return moments.map(lambda at: at.replace(microsecond=at.microsecond // TICK * TICK, fold=0))
+            case "aware":
+                # Clocks change on these two nights in Europe.
+                nights = st.sampled_from([datetime(2024, 3, 31), datetime(2024, 10, 27)])
+                near = st.builds(lambda night, n: night + timedelta(minutes=30 * n), nights, st.integers(-6, 9))
+                far = st.datetimes(datetime(1, 1, 2), datetime(9999, 12, 30))
+                offsets = st.sampled_from([0, 0, 60, 120, -210, -30, MAX_OFFSET, -MAX_OFFSET])
+                return st.builds(_aware, near | MOMENTS | far, offsets)
             case "timedelta":
                 steps = st.sampled_from([timedelta(days=1), timedelta(seconds=1), TICK * MICROSECOND])
                 return st.builds(operator.mul, steps, integers(-(2**22), 2**22))

@@ -11,8 +11,9 @@ import enum
 import hashlib
 import inspect
 import sys
+import zoneinfo
 from collections.abc import Iterable, Mapping, Set
-from datetime import date, time, timedelta
+from datetime import date, time, timedelta, tzinfo
 from decimal import Decimal
 from importlib import metadata
 from pathlib import Path
@@ -28,7 +29,7 @@ from doomc.codegen.frontend.python.program.importing import source_files
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl.store import STATES, TABLES
 
-_SCALARS = (type(None), int, float, str, bytes, bytearray, range, Decimal, date, time, timedelta, UUID)
+_SCALARS = (type(None), int, float, str, bytes, bytearray, range, Decimal, date, time, timedelta, tzinfo, UUID)
 _OURS = ("doomc.dsl", "doomc.codegen", "doomc.runtime")
 _PLAIN = frozenset({type(None), bool, int, float, str})
 
@@ -37,12 +38,19 @@ def fingerprint(program: Program, options: str) -> str:
     """A digest of all that a build depends on: the compiler, the source, and what importing it gave."""
     roots = [Path(package.__path__[0]) for package in (doomc.dsl, doomc.codegen)]
     files = {path for root in roots for path in source_files(root)} | set(program.files())
-    versions = [sys.version, *map(metadata.version, ("attrs", "sqlglot"))]
+    versions = [sys.version, *map(metadata.version, ("attrs", "sqlglot")), *_time_zone_versions()]
     digest = hashlib.sha256(ascii([program.name, program.root, program.mods, options, versions]).encode())
     digest.update(constants_digest(program).encode())
     for path in sorted(files):
         digest.update(bytes(path) + b"\0" + path.read_bytes())
     return digest.hexdigest()[:32]
+
+
+def _time_zone_versions() -> list[str]:
+    """The rules of a `ZoneInfo` are compiled. They are the system's, or else those of a package."""
+    folders = (Path(each) for each in zoneinfo.TZPATH)
+    system = [str(each.stat().st_mtime_ns) for each in folders if each.exists()]
+    return system + [each.version for each in metadata.distributions(name="tzdata")]
 
 
 def constants_digest(program: Program) -> str:

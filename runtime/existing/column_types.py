@@ -21,6 +21,7 @@ _PLAIN_KINDS = {
     "DATE": ir.Kind.DATE,
     "TIME": ir.Kind.TIME,
     "TIMESTAMP": ir.Kind.TIMESTAMP,
+    "TIMESTAMP WITH TIME ZONE": ir.Kind.AWARE,
 }
 _EXACT = (*INTEGER_BITS, "INT128")
 _NUMBERS = (ir.Kind.INT, ir.Kind.DECIMAL)

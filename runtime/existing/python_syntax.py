@@ -23,8 +23,9 @@ _SIMPLE = {
     "DATE": "date",
     "TIME": "time",
     "TIMESTAMP": "datetime",
+    "TIMESTAMP WITH TIME ZONE": "AwareDatetime",
 }
-_ZEROS = {"float": "float", "bool": "bool", "date": "date.today", "datetime": "datetime.now", "time": "time"}
+_ZEROS = {"float": "float", "bool": "bool", "date": "date.today", "datetime": "datetime.now", "time": "time", "AwareDatetime": "lambda: datetime.now(UTC)"}
 _PLAIN_IN_SQL = re.compile(r"[A-Z][A-Z0-9_$]*")
 
 
@@ -100,6 +101,8 @@ def constant(source: str, kind: SqlType) -> str | None:
             moment = datetime.fromisoformat(body)
             shown = repr(date(*moment.timetuple()[:3]) if simple == "date" else moment)
             return shown.removeprefix("datetime.")
+        if simple == "AwareDatetime":
+            return None
         if simple == "time":
             return repr(time.fromisoformat(body)).removeprefix("datetime.")
         if simple == "bool":

@@ -23,10 +23,11 @@ from .schema import Column, ForeignKey, Relation, Routine, SqlType, read_relatio
 
 _IMPORTS = {
     "collections.abc": ("Iterator",),
-    "datetime": ("date", "datetime", "time"),
+    "datetime": ("UTC", "date", "datetime", "time"),
     "decimal": ("Decimal",),
     "typing": ("Annotated", "NamedTuple"),
     "doomc.dsl": (
+        "AwareDatetime",
         "Blob",
         "Char",
         "ExistingRow",

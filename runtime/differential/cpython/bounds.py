@@ -7,11 +7,12 @@ import math
 import re
 import reprlib
 from collections.abc import Iterable
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta, timezone
 from decimal import Decimal
 from typing import Any
 
 from doomc.codegen.frontend.python.program import describing, layout, resolving, types
+from doomc.codegen.ir import time_zones
 from doomc.codegen.ir.scalars import (
     MAX64,
     MAX_BYTES,
@@ -21,7 +22,7 @@ from doomc.codegen.ir.scalars import (
     MIN64,
     SHORT_DIGITS,
 )
-from doomc.codegen.manifest.codec import unrounded
+from doomc.codegen.manifest.codec import unrounded, with_fixed_offset
 from doomc.codegen.manifest.slots import MICROSECOND, TICK
 from doomc.dsl import Packed, RecordBuffer, Row, Vec3
 from doomc.dsl.store import STATES
@@ -77,9 +78,23 @@ def outside_any_type(value: Any) -> str | None:
             return f"{len(value)} bytes"
         case datetime() | time() if value.microsecond % TICK:
             return f"the time {value}"
+        case datetime() if value.tzinfo:
+            return _outside_zones(value)
+        case timezone():
+            return _outside_zones(datetime(2000, 1, 1, tzinfo=value))
         case timedelta() if not MIN64 <= value // MICROSECOND <= MAX64:
             return f"the timedelta {value}"
     return None
+
+
+def _outside_zones(moment: datetime) -> str | None:
+    try:
+        utc = with_fixed_offset(moment).astimezone(UTC)
+    except OverflowError:
+        return f"the time {moment}"
+    times = (each.replace(tzinfo=None) for each in (moment, utc))
+    is_covered = all(time_zones.START <= each <= time_zones.END for each in times)
+    return None if is_covered or isinstance(moment.tzinfo, timezone) else f"the time {moment} in {moment.tzinfo}"
 
 
 def outside_decfloat(value: Decimal) -> str | None:

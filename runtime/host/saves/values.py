@@ -18,6 +18,7 @@ _FROM_TEXT: dict[str, Callable[[str], object]] = {
     "decimal": Decimal,
     "date": date.fromisoformat,
     "timestamp": datetime.fromisoformat,
+    "aware": datetime.fromisoformat,
     "time": time.fromisoformat,
     "uuid": UUID,
 }
@@ -35,7 +36,7 @@ def to_json(kind: ValueType, values: list[Any]) -> list[Any]:
             return [names[value] for value in values]
         case "bytes" | "blob":
             return [value.hex() for value in values]
-        case "decimal" | "date" | "timestamp" | "time" | "uuid":
+        case "decimal" | "date" | "timestamp" | "aware" | "time" | "uuid":
             return list(map(str, values))
         case "timedelta":
             return [value // _MICROSECOND for value in values]

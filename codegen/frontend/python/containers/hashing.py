@@ -33,6 +33,9 @@ def check_hashable(kind: types.Type) -> None:
         if each in (types.BLOB, types.TEXT_BLOB):
             message = f"a {types.describe(each)} can't be a key, or an item of a set"
             raise RefusalError("type", message, "assign it to a local of type str or bytes, and use that")
+        if isinstance(each, types.Regional | types.Zone):
+            message = f"{types.describe(each)} can't be a key, or an item of a set"
+            raise RefusalError("type", message, "use the .date() of a moment, or fixed_offset(...) of it")
         is_frozen = isinstance(each, types.Dict) and each.flavour is frozenset
         is_mutable = isinstance(each, types.List | types.Dict | types.Deque | types.View) and not is_frozen
         is_vague = isinstance(
@@ -94,6 +97,8 @@ def _number(part: ir.Expr) -> ir.Expr:
     """From 0 to 2**32."""
     if part.type.kind is ir.Kind.BOOL:
         part = op(O.IF_ELSE, part, 1, 0)
+    if part.type.kind is ir.Kind.AWARE:
+        part = op(O.TO_UTC, part)
     if part.type.kind is ir.Kind.INT:
         return op(O.ADD, op(O.TRUNC_MOD, part, _PRIME), _PRIME)
     return op(O.ADD, op(O.HASH, op(O.ENCODE, part) if part.type.kind is ir.Kind.STR else part), 2**31)

@@ -11,7 +11,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
 
-from ..library import any_decimals, blobs, dates, decimals, scales, special_methods
+from ..library import any_decimals, blobs, dates, decimals, scales, special_methods, zones
 from ..library.numeric import floats, powers
 from ..lists import making, primitives
 from ..program import types
@@ -52,6 +52,8 @@ def binary(
     if isinstance(operator, ast.Pow):
         return powers.power(cx, left, right)
     which = _OPERATORS.get(type(operator))
+    if result := zones.binary(cx, which, left, right):
+        return result
     if result := decimals.binary(cx, which, left, right) or dates.binary(cx, which, left, right):
         return result
     kinds = (left.type, right.type)

@@ -34,6 +34,7 @@ from ..library import (
     packed_records,
     special_methods,
     str_methods,
+    zones,
 )
 from ..library.numeric import floats
 from ..lists import making, methods, primitives
@@ -272,6 +273,10 @@ def _method_of(kind: types.Type, name: str) -> Callable[..., Value] | None:
         return floats.METHODS.get(name)
     if isinstance(kind, types.Decimal | types.Quotient | types.AnyDecimal):
         return decimals.METHODS.get(name)
+    if isinstance(kind, types.Aware | types.Regional):
+        return zones.method(name)
+    if kind == types.DATETIME and name == "replace":
+        return zones.replace
     return formats.DATE_METHODS.get((kind, name)) or dates.METHODS.get((kind, name))
 
 

@@ -9,7 +9,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
 
 from ..containers import objects, operators, tuples
-from ..library import blobs, decimals, sequences, special_methods
+from ..library import blobs, decimals, sequences, special_methods, zones
 from ..lists import comparing, primitives
 from ..program import types
 from ..triggers import images
@@ -45,6 +45,8 @@ def _comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Exp
     """Two numbers, strings or times, as expressions of one kind."""
     if order := blobs.order(cx, left, right):
         return order, ir.ZERO
+    if moments := zones.comparable(cx, left, right):
+        return moments
     left, right = as_text(left), as_text(right)
     kinds = (left.type, right.type)
     if left.type == right.type and left.type in _ALIKE:
@@ -87,6 +89,8 @@ def _equal(cx: Context, left: Value, right: Value) -> ir.Expr:
     are_bytes = sequences.is_bytes_like(left.type) and sequences.is_bytes_like(right.type)
     if _are_lists(left, right) or (are_bytes and any(map(primitives.is_list, (left, right)))):
         return comparing.equal(cx, left, right)
+    if test := zones.equal_across_zones(cx, left, right):
+        return test
     if pair := _comparable(cx, left, right):
         return op(O.EQ, *pair)
     match left.type, right.type:

@@ -10,7 +10,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from decimal import Decimal
 from typing import Any
 from uuid import UUID
@@ -24,7 +24,7 @@ from doomc.dsl.values.floats import Single
 
 from ..checks import ints_as_floats
 from ..closures import callables
-from ..library import dates, decimals
+from ..library import dates, decimals, zones
 from ..library.numeric import tables
 from ..lists import making, paged
 from ..program import classes, layout, resolving, types
@@ -37,7 +37,7 @@ from .values import NONE, Choice, Operand, Static, Value, integer, tuple_of
 SEQUENCES = (tuple, list, range)
 CONTAINERS = (*SEQUENCES, set, frozenset, Mapping)
 _LONGEST_RANGE = 1_000_000
-_SCALARS = (int, float, str, bytes, enum.Enum, Decimal, date, time, timedelta, UUID, re.Pattern)
+_SCALARS = (int, float, str, bytes, enum.Enum, Decimal, date, time, timedelta, tzinfo, UUID, re.Pattern)
 _CALENDAR_NAMES = (calendar.day_name, calendar.day_abbr, calendar.month_name, calendar.month_abbr)
 _SHORT = 4
 """Up to this many choices, testing for each beats reading a packed table."""
@@ -108,6 +108,10 @@ def value_of(cx: Context, obj: Any, name: str = "") -> Value:
             return Value(types.Pattern(obj), ())
         case UUID():
             return Value(types.UUID, (ir.const(obj.bytes),))
+        case datetime() if obj.tzinfo:
+            return zones.moment_constant(obj)
+        case tzinfo():
+            return zones.zone_constant(obj)
         case date() | time() | timedelta():
             return dates.constant(obj)
         case bytes() | Paged():

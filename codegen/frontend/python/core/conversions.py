@@ -159,6 +159,15 @@ def coerce(cx: Context, value: Value, wanted: types.Type) -> Value:
             return tuples.coerced(cx, value, wanted)
         case types.Dict() | types.Deque(), _:
             return references.coerced(cx, value, wanted)
+        case types.Aware(), types.Regional():
+            message = f"an AwareDatetime has a fixed offset, and this is {types.describe(given)}"
+            raise RefusalError("type", message, "write fixed_offset(...) round it")
+        case types.Aware(), types.DateTime():
+            hint = "say which it is in: `moment.replace(tzinfo=UTC)`"
+            raise RefusalError("type", "this datetime has no time zone", hint)
+        case types.DateTime(), types.Aware() | types.Regional():
+            hint = "declare an AwareDatetime, or take its local time with `.replace(tzinfo=None)`"
+            raise RefusalError("type", "a datetime has no time zone, and this has one", hint)
         case types.Callables(), _ if types.either_callable(wanted, given) == wanted:
             return Value(wanted, value.parts)
         case types.Function(), types.Callables():
@@ -231,6 +240,10 @@ def stored(cx: Context, value: Value, field: types.Type) -> Value:
     is_number = isinstance(given, types.Float) or is_integer(given)
     if isinstance(kind, types.Float) and is_number and kind != given and types.F32 in (kind, given):
         value = _converted(cx, value, kind)
+    if kind == types.AWARE and isinstance(value.type, types.Regional):
+        from ..library import zones  # It is built on this module.
+
+        value = zones.with_fixed_offset(cx, value)
     if isinstance(kind, types.Str) and kind.is_char and given == types.TEXT_BLOB:
         value = coerce(cx, value, types.Str() if given == value.type else types.Optional(types.Str()))
     if isinstance(kind, types.Str) and kind.is_char and isinstance(types.without_none(value.type), types.Str):

@@ -226,6 +226,8 @@ class Declarations:
         self.cached: dict[str, Signature] = {}
         """The top-level functions that keep their results."""
         self.lost_classes = LostClasses()
+        self.fold_uses: set[str] = set()
+        """Whether the program "drops" a region from a datetime, and "gives" a region to one."""
         self.has_float_marks = False
         """Whether there is anything for checks/ints_as_floats.py to look at."""
         self.checked_constants: dict[int, object] = {}

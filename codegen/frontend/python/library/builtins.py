@@ -30,7 +30,7 @@ from ..lists import making, paged, primitives
 from ..program import resolving, types
 from ..queries import consumers, recognition
 from ..standard import dispatch
-from . import blobs, dates, decimals, formats, reductions, sequences, special_methods, str_methods
+from . import blobs, dates, decimals, formats, reductions, sequences, special_methods, str_methods, zones
 from .numeric import floats, math_functions, powers
 
 
@@ -68,7 +68,7 @@ def call(cx: Context, function: Any, node: ast.Call, expect: types.Type | None) 
         if function is bytes:
             return Value(types.Bytes(), (primitives.packed(cx, primitives.BYTEARRAY, run),))
         return primitives.new(cx, primitives.BYTEARRAY, run)
-    if lower_whole := (dates.BUILTINS | decimals.BUILTINS | formats.BUILTINS).get(function):
+    if lower_whole := (dates.BUILTINS | zones.BUILTINS | decimals.BUILTINS | formats.BUILTINS).get(function):
         return calls.with_values(cx, lower_whole, function.__name__, *calls.arguments(cx, [], node, {}))
     numeric: dict[Any, Callable[..., Value]] = {
         float: floats.to_float,

@@ -1,4 +1,4 @@
-"""`date`, `datetime`, `time` and `timedelta`. Times are naive, and a timedelta is its microseconds."""
+"""`date`, naive `datetime` and `time`, and `timedelta`, which is held as its microseconds."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from doomc.codegen.ir import op
 from doomc.codegen.ir.type_rules import DASH, DAYS
 from doomc.codegen.manifest.slots import TICK
 
-from ..core import expressions
+from ..core import constants, expressions
 from ..core.context import Context
 from ..core.conversions import as_float, as_integer, coerce, exact_float, is_integer, not_none
 from ..core.refusals import RefusalError, unsupported
@@ -39,6 +39,8 @@ _TIME_FIELDS = {"hour": 24, "minute": 60, "second": 60, "microsecond": SECOND}
 
 def constant(value: date | time | timedelta) -> Value:
     kind = resolving.resolve(type(value))
+    if getattr(value, "fold", 0):
+        raise RefusalError("constant", f"{value} has a fold, and no time zone", "leave out the fold")
     try:
         (part,) = describing.encode(kind, value)
     except OverflowError as error:
@@ -315,7 +317,7 @@ def _from_iso(cls: type[date] | type[time]) -> Callable[..., Value]:
                 return templates.expand(cx, "read(text.removeprefix('T'))", read=iso_times.time_of, text=text)
             return templates.call(cx, iso_times.datetime_of, text)
         try:
-            return constant(cls.fromisoformat(constant_of(text, str, "the text of a date")))
+            return constants.value_of(cx, cls.fromisoformat(constant_of(text, str, "the text of a date")))
         except ValueError as error:
             raise RefusalError("constant", str(error), 'write it like "2024-02-29"') from error
 

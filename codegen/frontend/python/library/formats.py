@@ -37,7 +37,7 @@ from ..core.values import Value, constant_of
 from ..program import classes, types
 from ..standard import reprs, templates
 from ..support import durations
-from . import any_decimals, blobs, dates, scales, special_methods, uuids
+from . import any_decimals, blobs, dates, scales, special_methods, uuids, zones
 from .numeric import rounding
 
 _SPEC = re.compile(
@@ -91,6 +91,8 @@ def text_of(cx: Context, value: Value) -> ir.Expr:
             return op(O.DIGITS, value.expr)  # zero_signs.py gives a zero its minus.
         case types.Date() | types.DateTime():
             return iso_text(cx, value, ir.const(" "))
+        case types.Aware() | types.Regional():
+            return zones.isoformat(cx, value, text_value(ir.const(" "))).expr
         case types.List(is_bytearray=False):
             return reprs.repr_of(cx, value).expr
         case types.Time():
@@ -226,6 +228,8 @@ def field(
     kind = value.type
     if kind in (types.DATE, types.DATETIME, types.TIME):
         return text_value(_strftime(cx, value, spec))
+    if isinstance(kind, types.Aware | types.Regional):
+        return zones.strftime(cx, value, text_value(ir.const(spec)))
     if isinstance(kind, types.Enum):
         text = text_of(cx, value)  # It refuses an enum that formats itself.
         value = (

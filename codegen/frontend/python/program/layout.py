@@ -101,6 +101,10 @@ def parts_of(kind: types.Type) -> list[tuple[str, Scalar]]:
             return [("_items", _scalar(types.List(item))), ("_counts", counts)]
         case types.AnyTuple(item):
             return parts_of(types.List(item))
+        case types.Regional():
+            return [("_local", scalars.TIMESTAMP), ("_fold", scalars.BOOL)]
+        case types.Zone(region):
+            return [] if region else [("", scalars.integer(-scalars.MAX_OFFSET, scalars.MAX_OFFSET))]
         case types.Numbers():
             return [(end, scalars.INT64) for end in ("_start", "_stop", "_step")]
         case types.Match(pattern):
@@ -119,7 +123,8 @@ def _key_type(cls: type[Any]) -> types.Type:
 
 
 def has_presence_flag(inner: types.Type) -> bool:
-    return isinstance(inner, types.Tuple | types.State | types.Image)
+    is_region = isinstance(inner, types.Zone) and inner.region is not None
+    return is_region or isinstance(inner, types.Tuple | types.State | types.Image)
 
 
 def leaves_of(kind: types.Type) -> list[types.Type]:
@@ -151,6 +156,8 @@ def _scalar(kind: types.Type) -> Scalar:
             return scalars.DATE
         case types.DateTime():
             return scalars.TIMESTAMP
+        case types.Aware():
+            return scalars.AWARE
         case types.Time():
             return scalars.TIME
         case types.AnyDecimal():
@@ -206,6 +213,7 @@ def object_parts(cls: type[Any]) -> list[tuple[str, Scalar]]:
 
 _INSTEAD_OF_STORING: dict[type, str] = {
     types.Dict: "use a table or a list; a routine can also yield a dict's items, or return it as JSON",
+    types.Zone: "use its offset, as a timedelta",
     types.Object: "declare the class with frozen=True, or make it a NamedTuple",
     **dict.fromkeys(
         (types.Deque, types.AnyTuple, types.Numbers, types.Stream),

@@ -22,11 +22,13 @@ from doomc.dsl.store import STATES, TABLES
 from doomc.dsl.values.floats import Single
 from doomc.dsl.values.integers import SizedInteger
 from doomc.dsl.values.text import Unlimited
+from doomc.dsl.values.zones import Aware
 
 from . import classes
 from .suggestions import type_instead
 from .types import (
     ANY_DECIMAL,
+    AWARE,
     BOOL,
     DATE,
     DATETIME,
@@ -63,6 +65,7 @@ from .types import (
     Stream,
     Tuple,
     Type,
+    Zone,
     describe,
     has_text_values,
     is_existing,
@@ -92,6 +95,7 @@ _SIMPLE: dict[object, Type] = {
     datetime.datetime: DATETIME,
     datetime.timedelta: TIMEDELTA,
     datetime.time: TIME,
+    datetime.timezone: Zone(),
     decimal.Decimal: ANY_DECIMAL,
     uuid.UUID: UUID,
     str: Str(),
@@ -212,6 +216,8 @@ def _decimal(notes: tuple[object, ...]) -> Decimal | AnyDecimal:
 def _annotate(base: Type, note: object) -> Type:
     if note is Unlimited:
         return TEXT_BLOB if isinstance(base, Str) else Blob()
+    if isinstance(note, Aware) and base == DATETIME:
+        return AWARE
     if isinstance(note, MaxLen):
         if isinstance(base, Enum) and has_text_values(base.cls):
             return base

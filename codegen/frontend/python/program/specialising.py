@@ -39,6 +39,8 @@ _CLASSES: dict[type, type] = {
     types.Decimal: decimal.Decimal,
     types.Date: datetime.date,
     types.DateTime: datetime.datetime,
+    types.Aware: datetime.datetime,
+    types.Regional: datetime.datetime,
     types.TimeDelta: datetime.timedelta,
     types.Nothing: NoneType,
     types.Tuple: tuple,

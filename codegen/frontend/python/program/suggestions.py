@@ -14,7 +14,7 @@ from . import importing
 
 _IN_CALLER = "do that in the caller, and pass the result in as an argument"
 _RANDOM = "take random bits from a UUID: `int(uuid.uuid4().hex[:8], 16) % n`"
-_NAIVE = "times have no zone: use `datetime.now()`, and add an offset with `moment + timedelta(hours=n)`"
+_ZONES = 'use `UTC`, `timezone(offset)` or `ZoneInfo("Europe/Paris")`, as in `datetime.now(UTC)`'
 _MESSAGES = "yield the text from a generator, or insert a row into a table of messages"
 
 FUNCTIONS = {
@@ -50,7 +50,6 @@ FUNCTIONS = {
     "datetime.fromtimestamp": "for UTC, write `datetime(1970, 1, 1) + timedelta(seconds=n)`",
     "datetime.utcfromtimestamp": "write `datetime(1970, 1, 1) + timedelta(seconds=n)`",
     "date.fromtimestamp": "for UTC, write `date(1970, 1, 1) + timedelta(seconds=n)`",
-    "datetime.timezone": _NAIVE,
     "time.sleep": "wait in the caller, between calls",
     "time.strftime": "write `datetime.now().strftime('%H:%M')`",
     "time.strptime": "write `datetime.strptime(text, '%H:%M')`",
@@ -79,7 +78,7 @@ MODULES = {
     "random": _RANDOM,
     "secrets": "take random text from a UUID: `uuid.uuid4().hex[:8]`",
     "time": "use `time.time()` or `datetime.now()`; the clock stands still during a call",
-    "zoneinfo": _NAIVE,
+    "zoneinfo": _ZONES,
     "logging": _MESSAGES,
     "warnings": _MESSAGES,
     "fractions": "keep the numerator and the denominator as two ints, or use `Decimal(text)`",
@@ -120,7 +119,7 @@ METHODS = {
     "Decimal.is_nan": "leave the test out: a NaN is an overflow where it is made",
     "Decimal.is_signed": "write `price < 0`",
     "datetime.timestamp": "for UTC, write `(moment - datetime(1970, 1, 1)).total_seconds()`",
-    "datetime.astimezone": _NAIVE,
+    "datetime.astimezone": "say which zone it is in first: `moment.replace(tzinfo=UTC)`",
 }
 
 _SUPPORTED_METHODS = {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import collections.abc
 import dataclasses
+import datetime
 import enum
 import re
 from typing import Any
@@ -100,6 +101,25 @@ class Date:
 @attrs.frozen
 class DateTime:
     pass
+
+
+@attrs.frozen
+class Aware:
+    """A datetime with a fixed offset from UTC."""
+
+
+@attrs.frozen
+class Regional:
+    """A datetime in a `ZoneInfo`. It is held as Python holds it: its local time, and its `fold`."""
+
+    zone: datetime.tzinfo
+
+
+@attrs.frozen
+class Zone:
+    """A `ZoneInfo`, which is a constant and needs no storage; or else a `timezone`, held as its minutes."""
+
+    region: datetime.tzinfo | None = None
 
 
 @attrs.frozen
@@ -291,7 +311,7 @@ class Stream:
 
 
 Type = (
-    (AnyDecimal | Time | Uuid | Pattern | Match | TextBlob)
+    (AnyDecimal | Time | Uuid | Pattern | Match | TextBlob | Aware | Regional | Zone)
     | (Int | Bool | Float | Str | Bytes | Blob | Enum | Ref | State | Function | Nothing | Optional)
     | (Tuple | List | Stream | Decimal | Quotient | Date | DateTime | TimeDelta | Pieces | Group | Unknown)
     | (Dict | View | Deque | AnyTuple | Object | Numbers | Callables | Image)
@@ -308,6 +328,7 @@ UNKNOWN = Unknown()
 PIECES = Pieces()
 DATE = Date()
 DATETIME = DateTime()
+AWARE = Aware()
 TIMEDELTA = TimeDelta()
 TIME = Time()
 UUID = Uuid()
@@ -399,6 +420,12 @@ def describe(kind: Type) -> str:
             return "the members of a group"
         case Pieces():
             return "the result of split()"
+        case Aware():
+            return "AwareDatetime"
+        case Regional(zone):
+            return f"a datetime in {zone}"
+        case Zone(region):
+            return f"the time zone {region}" if region else "timezone"
         case TextBlob():
             return "TextBlob"
         case Blob(growing, None):

@@ -35,7 +35,7 @@ def _is_key(kind: types.Type) -> bool:
             types.is_tuple(kind) and not special_methods.own_equality(kind) and all(map(_is_key, kind.items))
         )
     return isinstance(kind, types.Ref | types.Enum) or (
-        recognition.is_sortable(kind) and not isinstance(kind, types.Float)
+        recognition.is_sortable(kind) and not isinstance(kind, types.Float | types.Aware)
     )
 
 

@@ -41,6 +41,7 @@ _ORDERED = (
     types.Decimal,
     types.Date,
     types.DateTime,
+    types.Aware,
     types.TimeDelta,
     types.Time,
     types.Uuid,

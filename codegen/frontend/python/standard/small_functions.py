@@ -40,6 +40,8 @@ _CLASSES: dict[type, tuple[type, ...]] = {
     types.TextBlob: (str,),
     types.Date: (date,),
     types.DateTime: (datetime,),
+    types.Aware: (datetime,),
+    types.Regional: (datetime,),
     types.Time: (time_of_day,),
     types.TimeDelta: (timedelta,),
     types.Uuid: (UUID,),

@@ -20,7 +20,7 @@ from . import clearing, queries
 from .conditions import assignments
 
 Fields = Iterable[tuple[str, ir.Expr]]
-_ALWAYS_WRITTEN = (ir.Kind.FLOAT, *ir.scalars.BLOBS)
+_ALWAYS_WRITTEN = (ir.Kind.FLOAT, ir.Kind.AWARE, *ir.scalars.BLOBS)
 """Two of these may compare equal and yet differ, as 0.0 and -0.0 do."""
 
 

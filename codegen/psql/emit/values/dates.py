@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+import zlib
 from typing import TYPE_CHECKING
 
 from sqlglot import exp
 
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
+from doomc.codegen.ir.time_zones import WIDTHS
+from doomc.codegen.psql.literals import long_literal
 from doomc.codegen.psql.nodes import Node, call, cast, infix, word
 
 if TYPE_CHECKING:
+    from ..support import Support
     from .expressions import Translator
+
+_FIRST, _FIRST_IN_UTC = "TIMESTAMP '0001-01-01 00:00'", "TIMESTAMP '0001-01-01 00:00 +00:00'"
+_AWARE = "TIMESTAMP WITH TIME ZONE"
 
 
 def translate(translator: Translator, expr: ir.Op) -> Node | None:
@@ -23,6 +30,15 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
             epoch = word("TIMESTAMP '1970-01-01 00:00 +00:00'")
             milliseconds = call("DATEDIFF", word("MILLISECOND"), epoch, word("CURRENT_TIMESTAMP"))
             return cast(infix(exp.Mul, milliseconds, word(10)), "BIGINT")
+        case O.TO_UTC, (moment,):
+            milliseconds = call("DATEDIFF", word("MILLISECOND"), word(_FIRST_IN_UTC), node(moment))
+            return call("DATEADD", word("MILLISECOND"), milliseconds, word(_FIRST))
+        case O.UTC_OFFSET, (moment,):
+            return call(_offset_reader(translator.support), node(moment))
+        case O.TO_AWARE, (moment, minutes):
+            return call(_zone_setter(translator.support), node(moment), node(minutes))
+        case O.STEP, (number, ir.Const(bytes(steps))):
+            return call(_step_function(translator.support, steps), node(number))
         case O.TO_TIME, (moment,):
             return cast(node(moment), "TIME")
         case O.COMBINE, (day, time):
@@ -45,3 +61,39 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
             milliseconds = call("DATEDIFF", word("MILLISECOND"), node(earlier), node(later))
             return cast(infix(exp.Mul, milliseconds, word(10)), "BIGINT")
     return None
+
+
+def _offset_reader(support: Support) -> str:
+    body = "BEGIN\n  RETURN EXTRACT(TIMEZONE_HOUR FROM moment) * 60 + EXTRACT(TIMEZONE_MINUTE FROM moment);\nEND"
+    return support.function("utc_offset", {"moment": _AWARE}, "INTEGER", lambda: body)
+
+
+def _zone_setter(support: Support) -> str:
+    body = f"""\
+DECLARE local_time TIMESTAMP;
+BEGIN
+  -- This raises for a local time past the year 9999, which Firebird would allow.
+  local_time = DATEADD(MINUTE, minutes, utc);
+  RETURN DATEADD(MILLISECOND, DATEDIFF(MILLISECOND, {_FIRST}, utc), {_FIRST_IN_UTC})
+    AT TIME ZONE (IIF(minutes < 0, '-', '+') || (ABS(minutes) / 60) || ':' || MOD(ABS(minutes), 60));
+END"""
+    return support.function("aware", {"utc": "TIMESTAMP", "minutes": "INTEGER"}, _AWARE, lambda: body)
+
+
+def _step_function(support: Support, steps: bytes) -> str:
+    width = sum(WIDTHS)
+    body = f"""\
+DECLARE steps VARBINARY({len(steps)}) ={long_literal(steps)};
+DECLARE low INTEGER = 0;
+DECLARE high INTEGER = {len(steps) // width};
+DECLARE middle INTEGER;
+BEGIN
+  WHILE (high - low > 1) DO
+  BEGIN
+    middle = (low + high) / 2;
+    IF (CAST(SUBSTRING(steps FROM {width} * middle + 1 FOR {WIDTHS[0]}) AS BIGINT) <= n) THEN low = middle;
+    ELSE high = middle;
+  END
+  RETURN SUBSTRING(steps FROM {width} * low + {WIDTHS[0] + 1} FOR {WIDTHS[1]});
+END"""
+    return support.function(f"offsets${zlib.crc32(steps):08x}", {"n": "BIGINT"}, "INTEGER", lambda: body)
