@@ -54,6 +54,7 @@ from .psql.lower.constant_tables import lower_constant_tables
 from .psql.lower.contexts import outline_queries
 from .psql.lower.limits import check_limits
 from .psql.lower.long_strings import check_long_strings
+from .psql.lower.offsets import fix_offsets
 from .psql.lower.query_bugs import avoid_fetching_blobs, avoid_query_bugs
 from .psql.lower.recursion import guard_recursion
 from .psql.lower.repeats import cut_repeats
@@ -167,6 +168,7 @@ STEPS: list[Item] = [
     Always(avoid_fetching_blobs),
     append_in_place,
     Always(copy_stored_blobs),
+    Always(fix_offsets),
     Always(check_long_strings),
     expand_min_max,
     Always(spill_operands),

@@ -132,8 +132,11 @@ class Operator(enum.Enum):
     TICKS_BETWEEN = "ticks_between"
     TO_UTC = "to_utc"  # an aware moment as a timestamp in UTC
     UTC_OFFSET = "utc_offset"  # that of an aware moment, in minutes
+    FIX_OFFSET = "fix_offset"  # the same aware moment, with its offset in place of any region
     TO_AWARE = "aware"  # (timestamp in UTC, minutes up to MAX_OFFSET)
-    STEP = "step"  # (integer, the steps as time_zones.py spells them): the value of the last step not above it
+    STEP = (
+        "step"  # (integer, the steps as time_zones.py spells them): the value of the last step not above it
+    )
     APPEND = "append"  # (blob, integers and bytes...)
     SEAL = "seal"  # the contents of a blob that may go on growing, or of bytes, as a blob
     TO_BLOB = "to_blob"  # of a str. blobs.py types these; after the first, an operand may be short or a blob

@@ -26,15 +26,18 @@ def _transitions(zone: tzinfo) -> tuple[int, list[tuple[int, int, int]]]:
         moment = (START + timedelta(seconds=second)).replace(tzinfo=UTC).astimezone(zone)
         return int((moment.utcoffset() or timedelta()).total_seconds())
 
-    first = now = offset(-_DAY)
-    found = []
+    def first_change(start: int, stop: int) -> int:
+        before = offset(start)
+        return start + bisect.bisect(range(start, stop), False, key=lambda each: offset(each) != before)
+
+    found: list[tuple[int, int, int]] = []
+    since, now = -_DAY, offset(-_DAY)
     # No zone has changed its offset, and changed it back, within one day.
     for day in range(0, SECONDS + 2 * _DAY, _DAY):
         while offset(day) != now:
-            start = found[-1][0] if found and found[-1][0] > day - _DAY else day - _DAY
-            at = start + bisect.bisect(range(start, day), False, key=lambda each, was=now: offset(each) != was)  # type: ignore[misc]
-            found.append((at, now, now := offset(at)))
-    return first, found
+            since = first_change(max(since, day - _DAY), day)
+            found.append((since, now, now := offset(since)))
+    return offset(-_DAY), found
 
 
 def _spelled(zone: tzinfo, shift: Callable[[int, int], int]) -> bytes:

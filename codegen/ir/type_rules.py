@@ -103,6 +103,8 @@ def _of_date(which: O, args: tuple[Expr, ...]) -> Scalar | None:
             return start.type.or_null(False)
         case O.TO_UTC, _:
             return TIMESTAMP
+        case O.FIX_OFFSET, (moment,):
+            return moment.type
         case O.TO_AWARE, _:
             return AWARE
         case O.UTC_OFFSET, _:

@@ -168,7 +168,7 @@ def decode(kind: ValueType, parts: Iterator[Any], function_names: Mapping[int, s
         case "timestamp":
             return datetime.fromisoformat(str(next(parts)))
         case "aware":
-            return datetime.fromisoformat(next(parts).isoformat())
+            return datetime.fromisoformat(str(next(parts)).replace(" +", "+").replace(" -", "-"))
         case "timedelta":
             return next(parts) * MICROSECOND
     return None

@@ -99,7 +99,9 @@ class Values:
             case "aware":
                 # Clocks change on these two nights in Europe.
                 nights = st.sampled_from([datetime(2024, 3, 31), datetime(2024, 10, 27)])
-                near = st.builds(lambda night, n: night + timedelta(minutes=30 * n), nights, st.integers(-6, 9))
+                near = st.builds(
+                    lambda night, n: night + timedelta(minutes=30 * n), nights, st.integers(-6, 9)
+                )
                 far = st.datetimes(datetime(1, 1, 2), datetime(9999, 12, 30))
                 offsets = st.sampled_from([0, 0, 60, 120, -210, -30, MAX_OFFSET, -MAX_OFFSET])
                 return st.builds(_aware, near | MOMENTS | far, offsets)

@@ -29,7 +29,21 @@ from doomc.codegen.frontend.python.program.importing import source_files
 from doomc.codegen.frontend.python.program.loading import Program
 from doomc.dsl.store import STATES, TABLES
 
-_SCALARS = (type(None), int, float, str, bytes, bytearray, range, Decimal, date, time, timedelta, tzinfo, UUID)
+_SCALARS = (
+    type(None),
+    int,
+    float,
+    str,
+    bytes,
+    bytearray,
+    range,
+    Decimal,
+    date,
+    time,
+    timedelta,
+    tzinfo,
+    UUID,
+)
 _OURS = ("doomc.dsl", "doomc.codegen", "doomc.runtime")
 _PLAIN = frozenset({type(None), bool, int, float, str})
 

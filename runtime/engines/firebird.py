@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from doomc.codegen.build import Build
+from doomc.codegen.ir import Scalar
 from doomc.codegen.ir.tables import counters_table_name
 from doomc.codegen.manifest import Fields, Manifest, Table, decode, encode
 from doomc.codegen.manifest.codec import is_held_as_it_is
+from doomc.codegen.psql.dialect import to_sql
 from doomc.codegen.psql.naming import CONVERTING, public, quoted_routine, sequence_name
+from doomc.codegen.psql.nodes import word
 from doomc.dsl import MissingRowError
+from doomc.runtime.existing.host_sql import for_a_client
 from doomc.runtime.existing.rows import ExistingRows
 from doomc.runtime.firebird import Database, DatabaseError
 
@@ -216,7 +220,7 @@ class FirebirdEngine(Engine):
 
     def _select_where(self, table: Table, condition: str, parts: Sequence[Any]) -> list[Fields]:
         kinds, names = table.fields, self.manifest.function_names
-        columns = ", ".join(map(public, table.columns))
+        columns = ", ".join(_read(name, held) for name, held in table.columns.items())
         rows = self.execute(
             f"SELECT {columns} FROM {public(table.sql_name)} WHERE {condition} ORDER BY id", parts
         )
@@ -238,6 +242,11 @@ def _encoded_arguments(callee: Callee, arguments: Sequence[Any]) -> list[Any]:
         return [part for kind, each in pairs for part in encode(kind, each)]
     except OverflowError as error:
         raise ProgramError("OverflowError", str(error)) from error
+
+
+@cache
+def _read(column: str, held: Scalar) -> str:
+    return to_sql(for_a_client(word(public(column)), held))
 
 
 def _matching(table: Table, equal: Mapping[str, Any]) -> tuple[str, list[Any]]:

@@ -9,11 +9,16 @@ from doomc.codegen.psql.emit.dml import writes
 from doomc.codegen.psql.emit.dml.conditions import assignments
 from doomc.codegen.psql.emit.dml.existing import is_position
 from doomc.codegen.psql.emit.support import Support
+from doomc.codegen.psql.emit.values.dates import with_fixed_offset
 from doomc.codegen.psql.emit.values.expressions import Translator
 from doomc.codegen.psql.naming import table_name
 
 Given = dict[str, ir.Expr]
 """A variable for each column that a statement is given."""
+
+
+def for_a_client(column: nodes.Node, held: ir.Scalar) -> nodes.Node:
+    return with_fixed_offset(column) if held.kind is ir.Kind.AWARE else column
 
 
 class HostSql:
@@ -56,7 +61,7 @@ class HostSql:
         columns = (
             translator.node(table.column(name))
             if name in converted or is_position(table, name)
-            else translator.bare_column(table.column(name))
-            for name in table.columns
+            else for_a_client(translator.bare_column(table.column(name)), held)
+            for name, held in table.columns.items()
         )
         return to_sql(nodes.select(columns, nodes.table(table_name(table))))

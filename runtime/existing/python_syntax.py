@@ -25,7 +25,14 @@ _SIMPLE = {
     "TIMESTAMP": "datetime",
     "TIMESTAMP WITH TIME ZONE": "AwareDatetime",
 }
-_ZEROS = {"float": "float", "bool": "bool", "date": "date.today", "datetime": "datetime.now", "time": "time", "AwareDatetime": "lambda: datetime.now(UTC)"}
+_ZEROS = {
+    "float": "float",
+    "bool": "bool",
+    "date": "date.today",
+    "datetime": "datetime.now",
+    "time": "time",
+    "AwareDatetime": "lambda: datetime.now(UTC)",
+}
 _PLAIN_IN_SQL = re.compile(r"[A-Z][A-Z0-9_$]*")
 
 

@@ -20,7 +20,11 @@ from doomc.codegen.psql.nodes import Node
 Generated = Callable[[str, str], object]
 """Given a table and a field whose default the database works out, a plain value to stand in for it."""
 
-_CLOCKS = {ir.Kind.DATE: "CURRENT_DATE", ir.Kind.TIMESTAMP: "LOCALTIMESTAMP", ir.Kind.AWARE: "CURRENT_TIMESTAMP"}
+_CLOCKS = {
+    ir.Kind.DATE: "CURRENT_DATE",
+    ir.Kind.TIMESTAMP: "LOCALTIMESTAMP",
+    ir.Kind.AWARE: "CURRENT_TIMESTAMP",
+}
 
 
 def has_stand_ins(manifest: Manifest) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import re
 import struct
 from collections.abc import Callable, Mapping, Sequence, Set
 from datetime import datetime, timedelta
@@ -31,11 +32,9 @@ from .sql_types import (
     TEXT_BLOB,
     TIMESTAMP,
     TIMESTAMP_TZ,
-    TIMESTAMP_TZ_EX,
     UTF8,
     VARYING,
 )
-from .zoned import ZonedText
 
 SPELLED_OUT_BYTES = 320  # Room for a date with its time zone, or a DECFLOAT, as text.
 
@@ -50,10 +49,11 @@ FORMATS = {
     ARRAY: "8s",
     INT128: "16s",
     TIMESTAMP: "8s",
-    TIMESTAMP_TZ_EX: "12s",
 }
 
 _DAY_ZERO = datetime(1858, 11, 17)
+_MONTHS = "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC"
+_DIALECT_1_DATE = re.compile(r"(\d+)-([A-Z]{3})-(\d+)(?: (\d+:[\d:.]+))?")
 _SHORT = struct.Struct("=h")
 
 
@@ -78,10 +78,15 @@ class Message:
     """The layout of a statement's parameters or of its rows, with a buffer for one of them."""
 
     def __init__(self, status: Status, declared: Any, blobs: Blobs, *, parameters: bool) -> None:
-        self._status, self._blobs = status, blobs
+        self._blobs = blobs
         try:
             count = status.call(declared, "getCount")
             wanted = [_parameter(status, declared, index) for index in range(count if parameters else 0)]
+            self._zoned = {
+                index
+                for index in range(count)
+                if status.call(declared, "getType", index) & ~1 == TIMESTAMP_TZ
+            }
             self.metadata = _with_simple_types(status, declared, count, wanted) if count else None
         finally:
             release(declared)
@@ -160,6 +165,8 @@ class Message:
 
         if field.type == VARYING:
             view, start = self._view, field.offset + _SHORT.size
+            if index in self._zoned:
+                return lambda length: _in_iso_order(str(view[start : start + length], "ascii"))
             return lambda length: decoded(bytes(view[start : start + length]))
         if field.type == BLOB:
             return lambda blob_id: decoded(self._blobs.read_blob(blob_id))
@@ -167,8 +174,6 @@ class Message:
             return lambda _: _refuse_array(field.name)
         if field.type == TIMESTAMP:
             return _timestamp_text
-        if field.type == TIMESTAMP_TZ_EX:
-            return lambda data: ZonedText.of(self._status, data)
         if field.type == INT128:
             return lambda data: scaled(int.from_bytes(data, "little", signed=True))
         return scaled if field.scale else None
@@ -187,6 +192,14 @@ def _timestamp_text(data: bytes) -> str:
     """Left to Firebird, one that a procedure returns would be spelled in dialect 1's way."""
     days, ticks = struct.unpack("=iI", data)
     return (_DAY_ZERO + timedelta(days, 0, 100 * ticks)).isoformat(" ", "microseconds")[:-2]
+
+
+def _in_iso_order(text: str) -> str:
+    """With a time zone, only Firebird can spell it. It may begin "02-JAN-2024", and leave out midnight."""
+    if not (found := _DIALECT_1_DATE.match(text)):
+        return text
+    day, month, year, time = found.groups("0:00:00.0000")
+    return f"{year:0>4}-{_MONTHS.split().index(month) + 1:02}-{day:0>2} {time:0>13}{text[found.end() :]}"
 
 
 def _parameter(status: Status, declared: Any, index: int) -> Parameter:
@@ -208,9 +221,6 @@ def _with_simple_types(status: Status, declared: Any, count: int, parameters: Se
                 length = status.call(declared, "getLength", index)
                 status.call(builder, "setType", index, VARYING)
                 status.call(builder, "setLength", index, length)
-            elif kind == TIMESTAMP_TZ and not parameters:
-                status.call(builder, "setType", index, TIMESTAMP_TZ_EX)
-                status.call(builder, "setLength", index, struct.calcsize(FORMATS[TIMESTAMP_TZ_EX]))
             elif (parameters and parameters[index].is_spelled_out) or kind not in (*FORMATS, VARYING, NULL):
                 status.call(builder, "setType", index, VARYING)
                 status.call(builder, "setLength", index, SPELLED_OUT_BYTES)

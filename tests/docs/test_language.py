@@ -29,6 +29,8 @@ def blocks(pages, language):
     [
         LANGUAGE,
         "floats.md",
+        "blobs.md",
+        "time-zones.md",
         "lists.md",
         "dicts.md",
         "functions.md",

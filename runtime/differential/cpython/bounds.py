@@ -94,7 +94,9 @@ def _outside_zones(moment: datetime) -> str | None:
         return f"the time {moment}"
     times = (each.replace(tzinfo=None) for each in (moment, utc))
     is_covered = all(time_zones.START <= each <= time_zones.END for each in times)
-    return None if is_covered or isinstance(moment.tzinfo, timezone) else f"the time {moment} in {moment.tzinfo}"
+    return (
+        None if is_covered or isinstance(moment.tzinfo, timezone) else f"the time {moment} in {moment.tzinfo}"
+    )
 
 
 def outside_decfloat(value: Decimal) -> str | None:

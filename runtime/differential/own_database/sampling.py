@@ -81,7 +81,16 @@ class StoredValues(Values):
         self._pools: dict[ValueType, list[Any]] = {}
         for name, rows in world.tables.items():
             for field, kind in manifest.tables[name].fields.items():
-                if kind.required.kind in ("int", "str", "decimal", "date", "timestamp", "time", "uuid"):
+                if kind.required.kind in (
+                    "int",
+                    "str",
+                    "decimal",
+                    "date",
+                    "timestamp",
+                    "aware",
+                    "time",
+                    "uuid",
+                ):
                     values = (each for row in rows if row[field] is not None for each in _near(row[field]))
                     self._stored.setdefault(kind.required.kind, {}).update(dict.fromkeys(values))
 

@@ -7,9 +7,10 @@ import enum
 import functools
 import math
 from collections.abc import Callable, Iterable, Iterator
-from datetime import date, timedelta
+from datetime import date, timedelta, timezone
 from decimal import Decimal
 from typing import Annotated, NamedTuple
+from zoneinfo import ZoneInfo
 
 import attrs
 
@@ -43,6 +44,8 @@ from doomc.dsl import (
 Money = Annotated[Decimal, Numeric(11, 2)]
 serial = sequence("SERIAL", start=-3, increment=2)
 memo = transaction_variable("MEMO")
+UTC, NEWFOUNDLAND = timezone(timedelta()), timezone(timedelta(hours=-3.5))
+PARIS = ZoneInfo("Europe/Paris")
 SHORT = (3, -1, 70000)
 LONG = (5, -300, 7, 70000, 0, -1, 2, 9)
 PRICES = {1: 10, 2: -20, 7: 70000, 3: 0, 5: 1}

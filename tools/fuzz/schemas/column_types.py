@@ -1,6 +1,6 @@
 """The types that a random column may have, each with values to store and to look for."""
 
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 
 import attrs
@@ -88,6 +88,8 @@ _OTHERS = [
         "VARBINARY(4)", "bytes", [b"a", b"A", b"\xff", b"ab", b"a ", b"\0a", b"z", b"\1"], b"a\0", b"x" * 3000
     ),
 ]
+_MOMENTS = [datetime.fromisoformat(f"2024-03-09 {each}") for each in ("10:00+01:00", "09:00Z", "08:00-03:30")]
+AWARE = _plain("TIMESTAMP WITH TIME ZONE", "AwareDatetime", _MOMENTS)
 BOOLEAN = _plain("BOOLEAN", "bool", [True, False])
 
 
@@ -124,4 +126,4 @@ def for_key(random, default_collation):
 def for_value(random, default_collation):
     if random.random() < 0.6:
         return text(random, default_collation, may_be_blob=True)
-    return random.choice([*_OTHERS, BOOLEAN])
+    return random.choice([*_OTHERS, AWARE, BOOLEAN])

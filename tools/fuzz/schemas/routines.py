@@ -10,7 +10,8 @@ from datetime import date
 from decimal import Decimal
 from typing import Annotated
 
-from doomc.dsl import ConstraintError, DuplicateRowError, MissingRowError, Numeric, group_by, i16, routine
+from doomc.dsl import AwareDatetime, ConstraintError, DuplicateRowError, MissingRowError
+from doomc.dsl import Numeric, group_by, i16, routine
 """
 _CAUGHT = ["DuplicateRowError", "ConstraintError", "MissingRowError", "ZeroDivisionError", "AttributeError"]
 

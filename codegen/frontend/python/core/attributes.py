@@ -97,7 +97,11 @@ def _of_value(cx: Context, holder: Value, name: str) -> Operand:
         if name == "name":
             return constants.name_of_member(cx, holder)
         return Value(types.Str(), holder.parts) if types.has_text_values(kind.cls) else integer(holder.expr)
-    if part := dates.attribute(cx, holder, name) or zones.attribute(cx, holder, name) or uuids.attribute(holder, name):
+    if (
+        part := dates.attribute(cx, holder, name)
+        or zones.attribute(cx, holder, name)
+        or uuids.attribute(holder, name)
+    ):
         return part
     cls = getattr(kind, "cls", None)
     if isinstance(kind, types.Ref | types.Image) and name == "id":

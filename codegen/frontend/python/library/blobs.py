@@ -84,7 +84,7 @@ def concatenated(cx: Context, left: Value, right: Value) -> Value | None:
 def order(cx: Context, left: Value, right: Value) -> ir.Expr | None:
     """-1, 0 or 1, if either is a blob."""
     kind = next((each.type for each in (left, right) if is_blob(each)), None)
-    return kind and op(O.BLOB_ORDER, _alike(cx, kind, left), _alike(cx, kind, right))
+    return op(O.BLOB_ORDER, _alike(cx, kind, left), _alike(cx, kind, right)) if kind else None
 
 
 def shown(cx: Context, text: Value) -> Value:

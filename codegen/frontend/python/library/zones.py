@@ -83,16 +83,22 @@ def _minutes(cx: Context, offset: ir.Expr, each: int) -> ir.Expr:
     """An offset that is not whole minutes is an overflow."""
     offset = cx.share(offset, "offset")
     excess = op(O.NARROW, op(O.TRUNC_MOD, offset, each), 0, 0)
-    return narrow(op(O.ADD, op(O.TRUNC_DIV, offset, each), excess), ir.scalars.integer(-MAX_OFFSET, MAX_OFFSET))
+    return narrow(
+        op(O.ADD, op(O.TRUNC_DIV, offset, each), excess), ir.scalars.integer(-MAX_OFFSET, MAX_OFFSET)
+    )
 
 
 def _looked_up(moment: ir.Expr, steps: bytes) -> ir.Expr:
-    ticks = op(O.NARROW, op(O.TICKS_BETWEEN, moment, ir.const(time_zones.START)), 0, time_zones.SECONDS * _SECOND)
+    ticks = op(
+        O.NARROW, op(O.TICKS_BETWEEN, moment, ir.const(time_zones.START)), 0, time_zones.SECONDS * _SECOND
+    )
     return op(O.STEP, op(O.TRUNC_DIV, ticks, _SECOND), ir.const(steps))
 
 
 def _offset_of_local_time(zone: tzinfo, local: ir.Expr, fold: ir.Expr) -> ir.Expr:
-    later, earlier = (_looked_up(local, time_zones.offsets_by_local_time(zone, fold=each)) for each in (True, False))
+    later, earlier = (
+        _looked_up(local, time_zones.offsets_by_local_time(zone, fold=each)) for each in (True, False)
+    )
     return op(O.IF_ELSE, fold, later, earlier)
 
 
@@ -138,7 +144,9 @@ def _of_utc(cx: Context, utc: ir.Expr, zone: Value) -> Value:
     utc = cx.share(utc, "utc")
     offset = cx.share(_looked_up(utc, time_zones.offsets_by_utc(region)), "offset")
     local = cx.share(_shifted(utc, offset), "local")
-    return Value(types.Regional(region), (local, op(O.NE, _offset_of_local_time(region, local, ir.FALSE), offset)))
+    return Value(
+        types.Regional(region), (local, op(O.NE, _offset_of_local_time(region, local, ir.FALSE), offset))
+    )
 
 
 def _of_local_time(local: ir.Expr, zone: Value, fold: ir.Expr = ir.FALSE) -> Value:
@@ -166,13 +174,17 @@ def _note_fold(cx: Context, use: str) -> None:
     """Python's other datetimes, and its times, carry a `fold` too. Ours don't, so none may get one back."""
     cx.declarations.fold_uses.add(use)
     if len(cx.declarations.fold_uses) > 1:
-        message = "this program takes a local time out of a ZoneInfo, and puts one in, so its fold would be lost"
+        message = (
+            "this program takes a local time out of a ZoneInfo, and puts one in, so its fold would be lost"
+        )
         raise RefusalError("unsupported", message, "write .replace(fold=0) where the time is taken out")
 
 
 def _fold(cx: Context, given: Value) -> ir.Expr:
     number = cx.share(as_integer(cx, given).expr, "fold")
-    cx.fail("ValueError", "fold must be either 0 or 1", when=ir.any_of(op(O.LT, number, 0), op(O.GT, number, 1)))
+    cx.fail(
+        "ValueError", "fold must be either 0 or 1", when=ir.any_of(op(O.LT, number, 0), op(O.GT, number, 1))
+    )
     return op(O.EQ, number, 1)
 
 
@@ -278,7 +290,8 @@ def comparable(cx: Context, left: Value, right: Value) -> tuple[ir.Expr, ir.Expr
     if _share_a_region(left, right):
         return left.parts[0], right.parts[0]
     first, second = (
-        each.expr if each.type == AWARE else op(O.TO_AWARE, _utc(cx.shared(each)), 0) for each in (left, right)
+        each.expr if each.type == AWARE else op(O.TO_AWARE, _utc(cx.shared(each)), 0)
+        for each in (left, right)
     )
     return first, second
 
@@ -292,7 +305,9 @@ def equal_across_zones(cx: Context, left: Value, right: Value) -> ir.Expr | None
     for each in (left, right):
         if isinstance(each.type, types.Regional):
             zone, local = each.type.zone, each.parts[0]
-            tests.append(op(O.EQ, *(_offset_of_local_time(zone, local, fold) for fold in (ir.FALSE, ir.TRUE))))
+            tests.append(
+                op(O.EQ, *(_offset_of_local_time(zone, local, fold) for fold in (ir.FALSE, ir.TRUE)))
+            )
     return ir.all_of(*tests)
 
 
@@ -304,7 +319,9 @@ def _offset_text(cx: Context, moment: Value, separator: str) -> ir.Expr:
     return formats.concatenated(sign, hours, ir.const(separator), rest)
 
 
-def isoformat(cx: Context, moment: Value, /, sep: Value | None = None, timespec: Value | None = None) -> Value:
+def isoformat(
+    cx: Context, moment: Value, /, sep: Value | None = None, timespec: Value | None = None
+) -> Value:
     moment = cx.shared(moment)
     local = formats.DATE_METHODS[DATETIME, "isoformat"](cx, _local(cx, moment), sep, timespec)
     return formats.text_value(local.expr, _offset_text(cx, moment, ":"))
@@ -315,7 +332,9 @@ def strftime(cx: Context, moment: Value, /, format: Value) -> Value:
     local, write = cx.shared(_local(cx, moment)), formats.DATE_METHODS[DATETIME, "strftime"]
     return formats.text_value(
         *(
-            _offset_text(cx, moment, "") if each == "%z" else write(cx, local, formats.text_value(ir.const(each))).expr
+            _offset_text(cx, moment, "")
+            if each == "%z"
+            else write(cx, local, formats.text_value(ir.const(each))).expr
             for each in re.findall(r"%z|(?:%[^z]|%$|[^%])+", constant_of(format, str, "a format"), re.DOTALL)
         )
     )
@@ -342,7 +361,9 @@ def method(name: str) -> Callable[..., Value] | None:
         "strftime": strftime,
         "timestamp": _timestamp,
         "time": _time,
-        "utcoffset": lambda cx, moment: Value(TIMEDELTA, (op(O.MUL, _offset(cx.shared(moment)), dates.SECOND),)),
+        "utcoffset": lambda cx, moment: Value(
+            TIMEDELTA, (op(O.MUL, _offset(cx.shared(moment)), dates.SECOND),)
+        ),
     }
     naive = dates.METHODS.get((DATETIME, name))
     return own.get(name) or (naive and functools.partial(_on_local_time, naive))

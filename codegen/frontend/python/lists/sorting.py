@@ -111,7 +111,11 @@ def _with_keys(cx: Context, items: Value, key: ast.expr) -> Value:
 
 
 def _is_sortable(kind: types.Type) -> bool:
-    if special_methods.is_ordered(kind) or kind in (types.BLOB, types.TEXT_BLOB) or isinstance(kind, types.Regional):
+    if (
+        special_methods.is_ordered(kind)
+        or kind in (types.BLOB, types.TEXT_BLOB)
+        or isinstance(kind, types.Regional)
+    ):
         return True
     if isinstance(kind, types.Tuple) and types.is_tuple(kind):
         return all(map(_is_sortable, kind.items))

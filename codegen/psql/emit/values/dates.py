@@ -11,7 +11,7 @@ from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir.time_zones import WIDTHS
 from doomc.codegen.psql.literals import long_literal
-from doomc.codegen.psql.nodes import Node, call, cast, infix, word
+from doomc.codegen.psql.nodes import Node, call, cast, iif, infix, joined, word
 
 if TYPE_CHECKING:
     from ..support import Support
@@ -35,6 +35,8 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
             return call("DATEADD", word("MILLISECOND"), milliseconds, word(_FIRST))
         case O.UTC_OFFSET, (moment,):
             return call(_offset_reader(translator.support), node(moment))
+        case O.FIX_OFFSET, (moment,):
+            return with_fixed_offset(node(moment))
         case O.TO_AWARE, (moment, minutes):
             return call(_zone_setter(translator.support), node(moment), node(minutes))
         case O.STEP, (number, ir.Const(bytes(steps))):
@@ -63,8 +65,20 @@ def translate(translator: Translator, expr: ir.Op) -> Node | None:
     return None
 
 
+def with_fixed_offset(moment: Node) -> Node:
+    """A client that is given a region's name can't tell the offset of a local time that is repeated."""
+    hours, minutes = (
+        exp.Extract(this=word(f"TIMEZONE_{each}"), expression=moment) for each in ("HOUR", "MINUTE")
+    )
+    sign = iif(infix(exp.LT, infix(exp.Add, hours, minutes), word(0)), word("'-'"), word("'+'"))
+    offset = joined(exp.DPipe, [sign, call("ABS", hours), word("':'"), call("ABS", minutes)])
+    return exp.Paren(this=exp.AtTimeZone(this=exp.Paren(this=moment), zone=exp.Paren(this=offset)))
+
+
 def _offset_reader(support: Support) -> str:
-    body = "BEGIN\n  RETURN EXTRACT(TIMEZONE_HOUR FROM moment) * 60 + EXTRACT(TIMEZONE_MINUTE FROM moment);\nEND"
+    body = (
+        "BEGIN\n  RETURN EXTRACT(TIMEZONE_HOUR FROM moment) * 60 + EXTRACT(TIMEZONE_MINUTE FROM moment);\nEND"
+    )
     return support.function("utc_offset", {"moment": _AWARE}, "INTEGER", lambda: body)
 
 
