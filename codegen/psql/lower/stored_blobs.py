@@ -38,7 +38,7 @@ def _own_copy(value: ir.Expr) -> ir.Expr:
 
 def _giving_copies(stmt: ir.Stmt) -> ir.Stmt:
     match stmt:
-        case ir.Store() | ir.Insert() | ir.Change():
+        case ir.Store() | ir.Insert() | ir.Change() | ir.Amend():
             return attrs.evolve(stmt, fields=tuple((name, _own_copy(value)) for name, value in stmt.fields))
         case ir.Invoke():
             return attrs.evolve(stmt, args=tuple(map(_own_copy, stmt.args)))

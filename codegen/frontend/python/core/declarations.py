@@ -584,10 +584,6 @@ def _check_table(cls: type[Any], table: ir.Table, others: list[ir.Table]) -> Non
         if former == table.name:
             message = f"{cls.__name__} and its former name {name} are the same in SQL"
             raise resolving.UnsupportedTypeError(message, "leave out that @formerly")
-    for field in (field for key in (TABLES.get(cls) or STATES[cls]).indexes for field in key):
-        if any(part.kind in scalars.BLOBS for _, part in _columns(cls, field)):
-            message = f"{cls.__name__}.{field}: a blob can't be in an index"
-            raise resolving.UnsupportedTypeError(message, "index a str field that holds its beginning")
     width = sum(stored_bytes(part) for part in table.columns.values())
     if width > MAX_ROW_BYTES and not (cls in STATES and table.scratch):
         raise resolving.UnsupportedTypeError(

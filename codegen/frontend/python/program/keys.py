@@ -19,7 +19,7 @@ from .resolving import UnsupportedTypeError
 
 _KEY_KINDS = (
     *(ir.Kind.INT, ir.Kind.BOOL, ir.Kind.DECIMAL, ir.Kind.STR, ir.Kind.BYTES),
-    *(ir.Kind.DATE, ir.Kind.TIME, ir.Kind.TIMESTAMP),
+    *(ir.Kind.DATE, ir.Kind.TIME, ir.Kind.TIMESTAMP, ir.Kind.AWARE),
 )
 _MOST_KEY_BYTES = 1_500
 """Stored bytes that leave room in an index's key for its markers and the id."""
@@ -30,6 +30,10 @@ def with_keys(cls: type[Any], table: ir.Table, columns_of: Callable[[str], list[
 
     def ending_in_id(keys: Iterable[Iterable[str]]) -> Iterator[tuple[str, ...]]:
         for key in keys:
+            for field in key:
+                if any(table.columns[name].kind in ir.scalars.BLOBS for name in columns_of(field)):
+                    message = f"{cls.__name__}.{field}: a blob can't be in an index"
+                    raise UnsupportedTypeError(message, "index a str field that holds its beginning")
             # Ids are unique, so columns after one would never be looked at.
             columns = (name for field in key for name in columns_of(field))
             yield (*dict.fromkeys(itertools.takewhile("id".__ne__, columns)), "id")
