@@ -11,8 +11,8 @@ from collections.abc import Callable
 
 from .expressions import Const, Expr, Op, const
 from .expressions import Operator as O
-from .float_ranks import Precision, precision
 from .scalars import FLOAT, SINGLE, Kind, Scalar, floating
+from .values.float_ranks import Precision, precision
 
 ZERO, ONE = const(0.0), const(1.0)
 GREATEST_SINGLE = (2 - 2.0**-23) * 2.0**127

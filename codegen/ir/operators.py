@@ -7,7 +7,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from . import array_types, blobs, floats, intervals, type_rules
+from . import floats, intervals, type_rules
 from .expressions import FALSE, TRUE, Const, Expr, Lookup, Op, Operator, const
 from .intervals import truncated_quotient
 from .scalars import (
@@ -25,6 +25,7 @@ from .scalars import (
     integer,
     string,
 )
+from .values import array_types, blobs
 
 O = Operator  # noqa: E741
 

@@ -12,7 +12,6 @@ from decimal import Decimal
 from typing import Any
 
 from doomc.codegen.frontend.python.program import describing, layout, resolving, types
-from doomc.codegen.ir import time_zones
 from doomc.codegen.ir.scalars import (
     MAX64,
     MAX_BYTES,
@@ -22,6 +21,7 @@ from doomc.codegen.ir.scalars import (
     MIN64,
     SHORT_DIGITS,
 )
+from doomc.codegen.ir.values import time_zones
 from doomc.codegen.manifest.codec import unrounded, with_fixed_offset
 from doomc.codegen.manifest.slots import MICROSECOND, TICK
 from doomc.dsl import Packed, RecordBuffer, Row, Vec3

@@ -6,7 +6,7 @@ import struct
 
 import pytest
 
-from doomc.codegen.ir import float_ranks
+from doomc.codegen.ir.values import float_ranks
 from doomc.dsl import f32
 from doomc.runtime.columns import columns
 from doomc.runtime.deploy import DeployError

@@ -10,8 +10,8 @@ from collections.abc import Callable, Sequence
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op
-from doomc.codegen.ir.blobs import short
 from doomc.codegen.ir.type_rules import SPACES
+from doomc.codegen.ir.values.blobs import short
 
 from ..core import calls, expressions, iteration
 from ..core.context import Context

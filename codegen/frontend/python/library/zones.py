@@ -15,8 +15,9 @@ from typing import Any
 
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
-from doomc.codegen.ir import op, time_zones
+from doomc.codegen.ir import op
 from doomc.codegen.ir.scalars import MAX_OFFSET
+from doomc.codegen.ir.values import time_zones
 from doomc.codegen.manifest import codec
 from doomc.codegen.manifest.slots import TICK
 from doomc.dsl import fixed_offset

@@ -8,7 +8,8 @@ from sqlglot import exp
 
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
-from doomc.codegen.ir import blobs, op, scalars
+from doomc.codegen.ir import op, scalars
+from doomc.codegen.ir.values import blobs
 from doomc.codegen.psql.naming import sql_type
 from doomc.codegen.psql.nodes import Node, call, cast, collated, iif, infix, word
 

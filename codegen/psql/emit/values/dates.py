@@ -9,7 +9,7 @@ from sqlglot import exp
 
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
-from doomc.codegen.ir.time_zones import WIDTHS
+from doomc.codegen.ir.values.time_zones import WIDTHS
 from doomc.codegen.psql.literals import long_literal
 from doomc.codegen.psql.nodes import Node, call, cast, iif, infix, joined, word
 

@@ -11,7 +11,7 @@ from sqlglot import exp
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import floats, op
-from doomc.codegen.ir.float_ranks import Precision, precision
+from doomc.codegen.ir.values.float_ranks import Precision, precision
 from doomc.codegen.psql import nodes
 from doomc.codegen.psql.math_library import SQL_NAMES
 from doomc.codegen.psql.naming import sql_type

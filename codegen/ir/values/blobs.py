@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from .expressions import Operator as O
-from .scalars import BLOB, BOOL, MAX32, MAX_BYTES, TEXT_BLOB, Kind, Scalar, integer, string
+from ..expressions import Operator as O
+from ..scalars import BLOB, BOOL, MAX32, MAX_BYTES, TEXT_BLOB, Kind, Scalar, integer, string
 
 OPERATORS = frozenset(each for each in O if each.name.startswith("BLOB_")) | {
     O.TO_BLOB,

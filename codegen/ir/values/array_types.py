@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from .expressions import Expr
-from .expressions import Operator as O
-from .scalars import MAX64, MAX_ITEMS, Kind, Scalar, integer, string
+from ..expressions import Expr
+from ..expressions import Operator as O
+from ..scalars import MAX64, MAX_ITEMS, Kind, Scalar, integer, string
 
 OPERATORS = frozenset((O.LENGTH, O.ITEM, O.ITEMS, O.RANGE, O.REPEATED, O.JOINED, O.UNPACKED, O.PACKED))
 

@@ -10,7 +10,7 @@ import math
 import struct
 from typing import NamedTuple
 
-from .scalars import FLOAT, SINGLE, Scalar, integer
+from ..scalars import FLOAT, SINGLE, Scalar, integer
 
 
 class Precision(NamedTuple):

@@ -1,0 +1,1 @@
+"""What the IR knows about particular kinds of value."""
