@@ -32,12 +32,14 @@ from .passes.loops.unroll_appends import unroll_appends
 from .passes.rows.batch_row_writes import batch_row_writes
 from .passes.rows.defer_state_rows import defer_state_rows
 from .passes.rows.drop_equal_writes import drop_equal_writes
+from .passes.rows.drop_row_order import drop_row_order
 from .passes.rows.hold_current_rows import helpers_with_held_rows, hold_current_rows
 from .passes.rows.join_row_reads import join_row_reads
 from .passes.rows.merge_row_writes import merge_row_writes
 from .passes.rows.reuse_row_reads import reuse_row_reads
 from .passes.rows.search_in_queries import search_in_queries
 from .passes.rows.update_in_place import update_in_place
+from .passes.scalar.drop_unread_messages import drop_unread_messages
 from .passes.scalar.expand_min_max import expand_min_max
 from .passes.scalar.fold_branches import fold_branches
 from .passes.scalar.fold_constants import fold_constants
@@ -145,12 +147,14 @@ STEPS: list[Item] = [
     fold_branches,
     merge_temporaries,
     simplify_jumps,
+    drop_row_order,
     hoist_invariants,
     gather_patches,
     unroll_appends,
     remove_unused_functions,
     SplitIntoRoutines(),
     # Keep rows and state in variables during a call, and in tables between calls.
+    drop_unread_messages,
     Always(free_arrays_on_return),
     hold_current_rows,
     ForEach(helpers_with_held_rows, [fold_constants, remove_dead_code]),

@@ -23,6 +23,7 @@ from .names import Names
 from .operators import all_of, any_of, can_raise, key_of, key_parts, negate, op
 from .scalars import Kind, Scalar
 from .statements import (
+    ERROR_TEXT,
     LONGEST_MESSAGE,
     Amend,
     ArrayChange,
@@ -62,6 +63,7 @@ from .tables import Binding, Table
 from .triggers import Trigger
 
 __all__ = [
+    "ERROR_TEXT",
     "FALSE",
     "FUNCTION_CODE",
     "LONGEST_MESSAGE",

@@ -11,6 +11,8 @@ from .tables import Table
 
 PRESENCE_SUFFIX = "$presence"
 """On a column of a `Load`: fetch only whether it is NULL."""
+ERROR_TEXT = "error.text"
+"""The global that holds the message of an exception on its way to a handler."""
 LONGEST_MESSAGE = 900
 """Of an error that leaves a stored routine, in characters. Firebird cuts it at a few more bytes."""
 

@@ -56,6 +56,28 @@ def _is_kept_as_written(write: ir.Store | ir.Insert) -> bool:
     return isinstance(write, ir.Store) and not binding.triggers and is_exact
 
 
+def _as_later_rounds_see_it(scan: ir.Scan) -> ir.Body:
+    """A loop's body, whose writes to the round's own row change no column of a later round's.
+
+    The program's own rows are left to hold_current_rows.
+    """
+    query, table = scan.query, scan.query.table
+    if not table.binding or not query.is_simple:
+        return scan.body
+    assigned = walk.assigned(scan.body)
+    held = {var: value for value, var in scan.outputs if var.name not in assigned}
+    own_row = tuple(table.column(name, query.source) for name in table.key)
+
+    def rewrite(stmt: ir.Stmt) -> ir.Body:
+        write = stmt.action if isinstance(stmt, ir.Attempt) else stmt
+        if isinstance(write, ir.Store) and write.table is table:
+            row = walk.substitute(write.row, lambda var: held.get(var, var))
+            return (attrs.evolve(write, fields=()) if tuple(ir.key_parts(row)) == own_row else stmt,)
+        return (stmt,)
+
+    return walk.rewrite_statements(scan.body, rewrite)
+
+
 class _Reuser(ForwardFlow[_Facts]):
     def __init__(self, function: ir.Function, environment: Environment) -> None:
         super().__init__()
@@ -99,7 +121,7 @@ class _Reuser(ForwardFlow[_Facts]):
     def enter_round(self, original: ir.Scan, scan: ir.Scan, facts: _Facts) -> ir.Scan:
         outputs = self._outputs(original, facts)
         # The cursor does not see what earlier rounds changed.
-        self._invalidate(self.environment.effects_of(*scan.body), facts)
+        self._invalidate(self.environment.effects_of(*_as_later_rounds_see_it(original)), facts)
         return attrs.evolve(scan, outputs=scan.outputs + outputs)
 
     def _canonical(self, expr: ir.Expr, facts: _Facts) -> ir.Expr:

@@ -223,11 +223,15 @@ class BodyPrinter:
     def _attempt(self, attempt: ir.Attempt) -> list[str]:
         """Firebird goes on to later handlers that match too, so each checks that it is the first."""
         outcome, message = self.name_of(attempt.outcome), self.name_of(attempt.message)
-        handlers = [
-            f"  WHEN {condition} DO IF ({outcome} = 0) THEN "
-            f"BEGIN {outcome} = {n}; {message} = {self._caught_message(condition)}; END"
-            for n, condition in enumerate(attempt.conditions, 1)
-        ]
+        handlers = []
+        for n, condition in enumerate(attempt.conditions, 1):
+            kind, _, name = condition.partition(" ")
+            if kind == "EXCEPTION":
+                self.scope.support.needed.add(("exception", stored_name(name)))
+            keeping = f" {message} = {self._caught_message(kind)};" if self._is_read(attempt.message) else ""
+            handlers.append(
+                f"  WHEN {condition} DO IF ({outcome} = 0) THEN BEGIN {outcome} = {n};{keeping} END"
+            )
         if attempt.raised:
             handlers += self._catch_from_triggers(attempt)
         return [
@@ -238,12 +242,11 @@ class BodyPrinter:
             "END",
         ]
 
-    def _caught_message(self, condition: str) -> str:
-        kind, _, name = condition.partition(" ")
-        if kind != "EXCEPTION":
-            return "RDB$ERROR(MESSAGE)"
-        self.scope.support.needed.add(("exception", stored_name(name)))
-        return intrinsics.caught_message(self.scope.support)
+    def _is_read(self, var: ir.Var) -> bool:
+        return var.is_global or any(var in walk.reads(stmt) for stmt in walk.statements(self.function.body))
+
+    def _caught_message(self, kind: str) -> str:
+        return intrinsics.caught_message(self.scope.support) if kind == "EXCEPTION" else "RDB$ERROR(MESSAGE)"
 
     def _catch_from_triggers(self, attempt: ir.Attempt) -> list[str]:
         """All the program's errors are one exception in SQL, whose text begins with the kind."""

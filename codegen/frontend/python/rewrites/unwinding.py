@@ -34,7 +34,7 @@ from ..core.exceptions import MESSAGE
 from .trigger_errors import NATIVE, TriggerErrors
 
 _RAISED = ir.Var("error.site", scalars.integer(0, scalars.MAX32), is_global=True)
-_TEXT = ir.Var("error.text", MESSAGE, is_global=True)
+_TEXT = ir.Var(ir.ERROR_TEXT, MESSAGE, is_global=True)
 _TWIN = "$try"
 _QUOTE = '"'
 _DUPLICATE = ("GDSCODE unique_key_violation, GDSCODE no_dup", "DuplicateRowError")

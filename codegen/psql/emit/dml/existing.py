@@ -217,6 +217,8 @@ def written(translator: Translator, table: ir.Table, name: str, value: ir.Expr) 
 
 
 def _ends_in_no_blank(value: ir.Expr) -> bool:
+    if isinstance(value, ir.Op):
+        return value.operator is O.USER
     return isinstance(value, ir.Const) and isinstance(value.value, str) and value.value[-1:] not in ("", " ")
 
 

@@ -124,7 +124,8 @@ def selection(
     query = without_subqueries(translator, query, [each for each in outputs if not isinstance(each, Node)])
     columns: list[Node] = []
     for n, output in enumerate(outputs):
-        node = output if isinstance(output, Node) else translator.node(_of_group(translator, query, output))
+        own = translator if names else _for_extreme(translator, output, outputs)
+        node = output if isinstance(output, Node) else own.node(_of_group(translator, query, output))
         if names:
             node = nodes.aliased(node, names[n])
         elif isinstance(node, _MAY_HAVE_A_NAME) and node in columns:
@@ -149,6 +150,31 @@ def selection(
     elif only_first:
         statement.set("limit", exp.Fetch())
     return statement
+
+
+def _for_extreme(
+    translator: Translator, output: ir.Expr | Node, outputs: Sequence[ir.Expr | Node]
+) -> Translator:
+    """The least or greatest of a column need not check it, if its sum does. A variable converts the result.
+
+    The `+ 0` of least_bigint is needed: it fails on a column that has become text, and so has another order.
+    """
+    match output:
+        case ir.Op(O.LEAST | O.GREATEST, (ir.Op(O.ADD, (ir.Column() as column, ir.Const())),)):
+            is_summed = any(
+                isinstance(each, ir.Op) and (each.operator, each.args) == (O.SUM, (column,))
+                for each in outputs
+            )
+            is_exact = column.type.kind in (ir.Kind.INT, ir.Kind.DECIMAL)
+            if (
+                is_summed
+                and is_exact
+                and translator.is_existing(column)
+                and _is_grouped_as_stored(translator, column)
+            ):
+                translator = copy.copy(translator)
+                translator.checked = (column,)
+    return translator
 
 
 def _of_group(translator: Translator, query: ir.Query, expr: ir.Expr) -> ir.Expr:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TypeGuard
 
 from sqlglot import exp
@@ -91,6 +91,8 @@ class Translator:
         """The sources of outer joins."""
         self.uses_support = True
         """Whether existing tables' columns are checked, which takes the program's own functions."""
+        self.checked: Collection[ir.Expr] = ()
+        """Columns of existing tables whose every value another part of the statement checks."""
         self.subqueries: dict[int, Callable[[ir.Column | None], Node]] = {}
         """For a source that is not joined: the SELECT of one of its columns, or of anything."""
         self.cursors: dict[ir.Const, str] = {}
@@ -138,7 +140,8 @@ class Translator:
     def _column(self, column: ir.Column) -> Node:
         if column.source in self.subqueries:
             return nodes.subquery(self.subqueries[column.source](column))
-        return existing.read(self, column) if self.is_existing(column) else self.bare_column(column)
+        needs_check = self.is_existing(column) and column not in self.checked
+        return existing.read(self, column) if needs_check else self.bare_column(column)
 
     def stored(self, expr: ir.Expr, place: ir.Scalar) -> Node:
         """A value on its way into a variable or column, whose own type may do the checking."""
