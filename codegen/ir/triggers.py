@@ -20,3 +20,5 @@ class Trigger:
     position: int
     inputs: tuple[tuple[str, str], ...]
     """For each parameter, "old" or "new", and a column. With no column: True, or None if there is no row."""
+    can_be_suspended: bool = True
+    """Whether loads, saves or tests may put rows into its table that it is not to see."""

@@ -73,8 +73,6 @@ class _Decorator:
             raise TypeError(f"a trigger must see each write: take skip_equal_writes off {name}")
         if binding and binding.is_view:
             raise TypeError(f"{name} is a view: put the trigger on the table beneath it")
-        if binding and not binding.triggers:
-            raise TypeError(f"{name} now has a trigger: take triggers=False off its @existing_table")
         for field, column in binding.columns.items() if binding and self.event == "update" else ():
             if column.on_update != "refuse":
                 raise TypeError(

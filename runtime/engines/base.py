@@ -134,7 +134,10 @@ class Engine(ABC):
         """Let go of what the engine holds. Changes not committed are lost."""
 
     def without_triggers(self) -> contextlib.AbstractContextManager[None]:
-        """Meanwhile writes fire none of the program's triggers: for putting back rows that they have seen."""
+        """Meanwhile writes fire none of the program's triggers: for putting back rows that they have seen.
+
+        In a user's own database, those on existing tables always fire.
+        """
         return contextlib.nullcontext()
 
     def numbers_rows(self, table: str) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from doomc.codegen import ir
 from doomc.codegen.ir.tables import POSITION, Reference
@@ -15,13 +15,13 @@ from .schema import Column, ForeignKey, Relation, Routine, is_overlooked, read_r
 _RULES = {"CASCADE": "cascade", "SET NULL": "set null", "SET DEFAULT": "set default"}
 
 
-def problems(database: Database, needed: Sequence[ir.Table]) -> list[str]:
-    """`needed` has the routines too."""
+def problems(database: Database, needed: Sequence[ir.Table], own_triggers: Collection[str] = ()) -> list[str]:
+    """`needed` has the routines too. `own_triggers` are those that the program has put there."""
     tables = [each for each in needed if not _binding(each).procedure]
     called = [each for each in needed if _binding(each).procedure]
     found: list[str] = []
     if tables:
-        checker = _Checker(database, tables)
+        checker = _Checker(database, tables, own_triggers)
         found += (problem for table in tables for problem in checker.problems(table))
     if called:
         routines = {(each.name, each.kind == "function"): each for each in read_routines(database)}
@@ -52,7 +52,8 @@ def _equal(alias: str, names: Sequence[str], other_alias: str, others: Sequence[
 
 
 class _Checker:
-    def __init__(self, database: Database, tables: Sequence[ir.Table]) -> None:
+    def __init__(self, database: Database, tables: Sequence[ir.Table], own_triggers: Collection[str]) -> None:
+        self.own_triggers = own_triggers
         self.database, self.tables, self.relations = database, tables, read_relations(database)
         self.deletes = any("delete" in _binding(each).uses for each in tables)
 
@@ -195,7 +196,7 @@ class _Checker:
         if binding.triggers:
             return
         promise = "and its class says triggers=False"
-        if relation.has_triggers:
+        if relation.triggers.difference(self.own_triggers):
             yield f"{shown} has triggers, {promise}"
         if relation.is_view:
             yield f"{shown} is a view, {promise}"

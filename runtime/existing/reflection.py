@@ -283,7 +283,7 @@ class _Writer:
         unique = [_listed([names[each] for each in cover]) for cover in covers if cover and cover != key]
         if unique:
             options.append(f"unique=[{', '.join(dict.fromkeys(unique))}]")
-        if not (relation.has_triggers or relation.is_view or self._updates_others(relation)):
+        if not (relation.triggers or relation.is_view or self._updates_others(relation)):
             options.append("triggers=False")
         if texts and all(each.is_plain_text for each in texts):
             options.append("utf8=True")

@@ -137,7 +137,7 @@ class Relation:
     primary_key: tuple[str, ...] = ()
     unique: list[tuple[str, ...]] = attrs.Factory(list)
     foreign_keys: list[ForeignKey] = attrs.Factory(list)
-    has_triggers: bool = False
+    triggers: set[str] = attrs.Factory(set)
     filled: set[str] = attrs.Factory(set)
 
     def is_unique(self, columns: Iterable[str]) -> bool:
@@ -188,13 +188,14 @@ def read_relations(database: Database) -> dict[str, Relation]:
             computed,
         )
     _read_keys(database, relations)
-    for table, kind, source in database.execute(
-        """SELECT TRIM(TRAILING FROM rdb$relation_name), rdb$trigger_type, rdb$trigger_source
+    for table, kind, source, name in database.execute(
+        """SELECT TRIM(TRAILING FROM rdb$relation_name), rdb$trigger_type, rdb$trigger_source,
+             TRIM(TRAILING FROM rdb$trigger_name)
            FROM rdb$triggers
            WHERE COALESCE(rdb$system_flag, 0) = 0 AND COALESCE(rdb$trigger_inactive, 0) = 0"""
     ):
         if table in relations:
-            relations[table].has_triggers = True
+            relations[table].triggers.add(name)
             # A new number is the one thing that a trigger is recognised as giving.
             numbered = _NUMBERING.findall(source or "")
             if _is_before_insert(kind):

@@ -30,7 +30,8 @@ _CLOCKS = {
 def has_stand_ins(manifest: Manifest) -> bool:
     """Whether a database that lacks what the program expects to find needs a build of its own."""
     is_keyless = any(table.binding.position_fields for table in manifest.existing_tables.values())
-    return is_keyless or bool(manifest.existing_routines)
+    has_triggers = any(each.table in manifest.existing_tables for each in manifest.triggers.values())
+    return is_keyless or has_triggers or bool(manifest.existing_routines)
 
 
 def stand_in_statements(manifest: Manifest, generated: Generated) -> list[str]:

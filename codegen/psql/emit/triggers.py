@@ -51,11 +51,12 @@ class TriggerPrinter(RoutinePrinter):
         yield from (f"DECLARE {name} {held};" for name, held in self._variables.items())
 
     def opening(self) -> Iterator[str]:
-        table = text_literal(stored_name(table_name(self.trigger.table)))
-        yield (
-            f"IF (RDB$GET_CONTEXT('USER_TRANSACTION', '{CONVERTING}') IS NOT NULL) THEN "
-            f"IF ({_may_suspend(self.scope.support)}({table})) THEN EXIT;"
-        )
+        if self.trigger.can_be_suspended:
+            table = text_literal(stored_name(table_name(self.trigger.table)))
+            yield (
+                f"IF (RDB$GET_CONTEXT('USER_TRANSACTION', '{CONVERTING}') IS NOT NULL) THEN "
+                f"IF ({_may_suspend(self.scope.support)}({table})) THEN EXIT;"
+            )
         for side, event in ABSENT_IN.items():
             lines = [*(self._checks if side == "new" else ())]
             lines += (self._copy(var, side, name) for var, its, name in self._inputs if its == side)

@@ -72,7 +72,8 @@ def plan_load(
     planner.find_renamed(namesakes.former_tables(build.manifest))
     if not planner.consent.replace and (other := planner.other_program([*wanted, *planner.former.values()])):
         raise plan.refusal(f"{other}: rename one of them, or pass --replace if this is a new version of it")
-    planner.result.refusals += problems(database, build.existing)
+    own_triggers = {key.name for key in (*wanted, *planner.ours) if key.kind == "trigger"}
+    planner.result.refusals += problems(database, build.existing, own_triggers)
     planner.result.refusals += trigger_problems(database, build.manifest)
     planner.result.refusals += missing_objects(database, build)
     planner.result.refusals += differing_functions(database, build.math_functions)

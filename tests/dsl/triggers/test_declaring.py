@@ -51,7 +51,6 @@ class Follower(ExistingRow):
         (lambda: on_update(print), "takes the class of a table, or a function that is marked @view"),
         (lambda: before_insert(Scratch), "is scratch"),
         (lambda: after_update(Lazy), "take skip_equal_writes off"),
-        (lambda: before_insert(Quiet), "take triggers=False off"),
         (lambda: before_insert(Shown), "is a view"),
         (lambda: before_update(Follower), "on_update rule of Follower.leader"),
         (lambda: before_insert(Lazy, position=0), "is 1 to 32767"),

@@ -163,7 +163,7 @@ def test_on_a_server_only_the_owner_can_suspend_them(doomc, server, tmp_path, mo
             ann.execute("INSERT INTO crate (weight) VALUES (2)")
             ann.commit()
             ann.execute("SELECT RDB$SET_CONTEXT('USER_TRANSACTION', 'doomc$converting', 1) FROM rdb$database")
-            with pytest.raises(DatabaseError, match="only the owner of CRATE may suspend its triggers"):
+            with pytest.raises(DatabaseError, match="only the owner of MOVEMENT may suspend its triggers"):
                 ann.execute("DELETE FROM crate")
     assert "ANN" in doomc("sql", "--db", db, "SELECT clerk FROM movement").out
     assert doomc("unload", DEPOT, "--db", db, "--yes").status == 0

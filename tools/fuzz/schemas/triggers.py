@@ -21,8 +21,7 @@ class Triggers:
 
     def __init__(self, schema, seed):
         self.random = random.Random(f"triggers {seed}")
-        # The others' classes promise that they have no triggers.
-        tables = [each for each in schema.tables if each.has_trigger and self.random.random() < 0.6]
+        tables = [each for each in schema.tables if self.random.random() < 0.3]
         self.log = f"Log{seed}" if tables else None
         written = [write(table) for table in tables for write in (self._before, self._after)]
         self.source = "\n".join([_LOG.format(log=self.log), *written]) if tables else ""

@@ -303,7 +303,7 @@ class Declarations:
         fires: dict[str, tuple[str, ...]] = {}
         for event in EVENTS:
             fired = [each for each in own if event in each.events]
-            if table.binding and (table.binding.triggers or (cls._firing and event == "delete")):
+            if table.binding and (table.binding.triggers or event == "delete"):
                 fired = [each for each in self.triggers if types.is_existing(each.table)]
             elif event == "delete":
                 nulled = {name for name, _ in table.constraints.sets_null}

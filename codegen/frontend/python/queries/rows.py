@@ -78,7 +78,7 @@ def _insert_existing(cx: Context, cls: type[Any], table: ir.Table, given: dict[s
     fields.update((name, cx.freeze(fields[name], table.name)) for name in table.key if name in fields)
     made = {name: cx.temporary(table.name, table.columns[name]) for name in table.key if name not in fields}
     assert table.binding is not None
-    if table.binding.triggers and not table.binding.is_view:
+    if (table.binding.triggers or "insert" in table.fires) and not table.binding.is_view:
         # A trigger may change the key that it is given.
         references = {name for link in table.binding.links for name in link.columns}
         others = (name for name in table.key if name not in references and name not in made)

@@ -102,7 +102,9 @@ def trigger_entries(program: Program, declarations: Declarations) -> tuple[ir.En
     for each in program.triggers:
         function = declarations.trigger_signature(each).name
         table, inputs = declarations.table(each.table), declarations.trigger_inputs[function]
-        trigger = ir.Trigger(table, each.when, each.events, each.position, inputs)
+        # Only a test's database has its existing tables filled from outside.
+        can_be_suspended = not table.binding or program.compiles_stand_ins
+        trigger = ir.Trigger(table, each.when, each.events, each.position, inputs, can_be_suspended)
         summary = source.summary_of(each.function)
         entries.append(ir.Entry(each.name, function, "trigger", (), summary=summary, trigger=trigger))
     return tuple(entries)
