@@ -378,8 +378,8 @@ def existing_table(
     """Bind a class to a table or view that the database has. `key` and `unique` name fields.
 
     Two promises make the SQL quicker, and a load checks them: `triggers=False`, that a write changes
-    nothing else except through the program's own triggers, and `utf8=True`, that text is CHAR or VARCHAR in UTF8 or ASCII, with no collation.
-    `encoding` is that of its text, if this is all in CHARACTER SET NONE.
+    nothing else except through the program's own triggers, and `utf8=True`, that text is CHAR or VARCHAR in
+    UTF8 or ASCII, with no collation. `encoding` is that of its text, if this is all in CHARACTER SET NONE.
     """
     stored, encoding = catalogue_name(name), character_set(encoding)
     if key is ...:  # type: ignore[comparison-overlap]
