@@ -38,6 +38,8 @@ from .passes.rows.join_row_reads import join_row_reads
 from .passes.rows.merge_row_writes import merge_row_writes
 from .passes.rows.reuse_row_reads import reuse_row_reads
 from .passes.rows.search_in_queries import search_in_queries
+from .passes.rows.sink_row_checks import sink_row_checks
+from .passes.rows.skip_known_columns import skip_known_columns
 from .passes.rows.update_in_place import update_in_place
 from .passes.scalar.drop_unread_messages import drop_unread_messages
 from .passes.scalar.expand_min_max import expand_min_max
@@ -58,6 +60,7 @@ from .psql.lower.limits import check_limits
 from .psql.lower.long_strings import check_long_strings
 from .psql.lower.offsets import fix_offsets
 from .psql.lower.query_bugs import avoid_fetching_blobs, avoid_query_bugs
+from .psql.lower.query_invariants import hoist_from_queries
 from .psql.lower.recursion import guard_recursion
 from .psql.lower.repeats import cut_repeats
 from .psql.lower.results import return_one_result
@@ -130,6 +133,7 @@ STEPS: list[Item] = [
     remove_dead_code,
     merge_row_writes,
     join_row_reads,
+    skip_known_columns,
     update_in_place,
     # Carry ranges across calls, twice: what the first round learns narrows the arguments of the second.
     narrow_interfaces,
@@ -148,6 +152,7 @@ STEPS: list[Item] = [
     merge_temporaries,
     simplify_jumps,
     drop_row_order,
+    sink_row_checks,
     hoist_invariants,
     gather_patches,
     unroll_appends,
@@ -165,6 +170,7 @@ STEPS: list[Item] = [
     # Legalise: leave only what PSQL can say, and Firebird gets right.
     Always(lower_text_tables),
     Always(lower_constant_tables),
+    hoist_from_queries,
     use_indexes,
     Always(avoid_query_bugs),
     Always(outline_queries),

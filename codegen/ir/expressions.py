@@ -164,13 +164,14 @@ class Operator(enum.Enum):
     READ_TABLE = "read_table"  # (function's name, position, low, high): a lowered Lookup
     APPLY = "apply"  # (function's name, None of the result's type, arguments...): the back end's own call
     NONZERO = "nonzero"  # the number, or None for zero
-    AMONG = "among"  # (x, items, earlier items): whether x is one of those that sought.py has packed
+    AMONG = "among"  # (x, items, earlier items): whether x is among those packed by analysis/sought.py
     AS_STORED = "as_stored"  # a text column's octets, for Firebird to compare and sort in its own way
     NOT_BEFORE = "not_before"  # (a, b): Firebird's own a >= b
     STARTS = "starts"  # (a text column, s): Firebird's own test, which holds wherever startswith() does
     HAS_NO_COLLATION = "has_no_collation"  # (the name of one of the program's tables, that of a column)
     KEY = "key"  # (columns' values...): names a row whose key has several columns
-    COUNT = "count"  # these four stand only in what a query gives, or in its order and `having`
+    COUNT = "count"  # these five stand only in what a query gives, or in its order and `having`
+    COUNT_DISTINCT = "count_distinct"  # of the values that are not None
     SUM = "sum"
     LEAST = "least"
     GREATEST = "greatest"

@@ -31,7 +31,7 @@ O = Operator  # noqa: E741
 
 COMPARISONS = (O.EQ, O.NE, O.LT, O.LE, O.GT, O.GE)
 DIVISIONS = (O.TRUE_DIV, O.FLOOR_DIV, O.FLOOR_MOD, O.TRUNC_DIV, O.TRUNC_MOD)
-AGGREGATES = (O.COUNT, O.SUM, O.LEAST, O.GREATEST)
+AGGREGATES = (O.COUNT, O.COUNT_DISTINCT, O.SUM, O.LEAST, O.GREATEST)
 OPPOSITE = {O.EQ: O.NE, O.NE: O.EQ, O.LT: O.GE, O.GE: O.LT, O.GT: O.LE, O.LE: O.GT}
 MIRRORED = {O.EQ: O.EQ, O.NE: O.NE, O.LT: O.GT, O.GT: O.LT, O.LE: O.GE, O.GE: O.LE}
 _TESTS = {*COMPARISONS, O.SAME, O.IS_NULL, O.ONE_OF, O.NOT, O.AND, O.OR, O.IS_ASCII, O.IS_CLASS, O.IS_SIGNED}
@@ -190,7 +190,10 @@ def _type_of(which: Operator, args: tuple[Expr, ...]) -> Scalar:
             return value.meet(Scalar(value.kind, low.low, high.high, value.nullable))
         case O.SUM, [value] if value.kind is Kind.DECIMAL:
             return decimal(MAX_DIGITS, value.low)
-        case ((O.TRUNC | O.FLOOR | O.COUNT | O.TOTAL_ROWS | O.ROW_NUMBER | O.SUM | O.PARSE), _):
+        case (
+            (O.TRUNC | O.FLOOR | O.COUNT | O.COUNT_DISTINCT | O.TOTAL_ROWS | O.ROW_NUMBER | O.SUM | O.PARSE),
+            _,
+        ):
             return INT64
         case ((O.LEAST | O.GREATEST | O.NONZERO), [value]):
             return value.or_null()

@@ -27,6 +27,7 @@ OPTIONS = {
     r"tools\.doom\.resume_sweep": "--every 200 --further 3",
     r"invoices/benchmark\.py": "--orders 100 --rounds 1",
     r"payroll/benchmark\.py": "--staff 100 --rounds 1",
+    r"tpcc/benchmark\.py": "--customers 12 --rounds 1",
     # These would run the test suite from within itself, so they go only as far as choosing what to run.
     r"make (test|check)": "--dry-run",
     r"pytest .*\btests/": "--collect-only --quiet",
@@ -46,7 +47,7 @@ NOT_RUN = {
 }
 
 # A benchmark's status says whether it was fast enough, which a short run can't tell.
-TIMED = r"tools\.scaling|(invoices|payroll)/benchmark\.py"
+TIMED = r"tools\.scaling|/benchmark\.py"
 
 
 def options_for(text):

@@ -29,7 +29,7 @@ _CALL = 12
 """What a call costs, in locals."""
 _SMALL = 10
 _OFTEN = 2.5
-_SMALL_AND_OFTEN = 30
+_SMALL_AND_OFTEN = _SMALL_WITH_EXISTING_ROWS = 30
 _ONLY_CALL_AND_OFTEN = 120
 _LARGEST_CALLER = 600
 _OFTEN_AS_RECORDED = 0.5
@@ -182,8 +182,15 @@ class _Inliner:
     def _guessed_limit(self, callee: ir.Function, share: float) -> int:
         is_often = share * self.calls.frequencies[self.caller.name] >= _OFTEN
         if not is_often or not _repays_its_locals(len(walk.assigned(callee.body)), share):
-            return _SMALL
+            return _SMALL_WITH_EXISTING_ROWS if self._shares_existing_rows(callee) else _SMALL
         return _ONLY_CALL_AND_OFTEN if self.calls.sites[callee.name] == 1 else _SMALL_AND_OFTEN
+
+    def _shares_existing_rows(self, callee: ir.Function) -> bool:
+        """Reads of an existing table are merged only within a function, and cost more than locals do."""
+        return all(
+            any(table.binding for stmt in walk.statements(each.body) for table in walk.tables(stmt))
+            for each in (callee, self.caller)
+        )
 
     def _is_hot(self, callee: ir.Function, size: int, calls: float) -> bool:
         is_main_caller = calls >= _MAIN_CALLER * self.calls.recording.calls_of(callee)

@@ -4,12 +4,15 @@
         load product[p](price=x)         =>    update product(price=.price * 2) from product() if .price < 9
         if x < 9: store product[p](price=x * 2)
 
-Safe if no round can raise, or sees what an earlier one wrote, or leaves a value behind other than a count.
+Safe if no round can raise, or sees what an earlier one wrote, or leaves a value behind other than a count
+or a sum.
 An existing table's rows are written in the loop's order, and at most once a round.
 Comes before the passes that hold rows in variables.
 """
 
 from __future__ import annotations
+
+from collections.abc import Container
 
 import attrs
 
@@ -139,6 +142,8 @@ class _Batch(Flattener):
             raise NotFlatError  # Only a SELECT can look each item up in an index.
         query = query if self.verb == "insert" or table.binding else attrs.evolve(query, order=())
         counters = [assigned[name] for name in sorted(live & assigned.keys())]
+        terms = {var: term for var in counters if (term := self._term(var, end[var.name], written, assigned))}
+        counters = [var for var in counters if var not in terms]
         count = self.sources.names.var("count", ir.scalars.integer(0, ir.scalars.MAX64)) if counters else None
         change = ir.Change(self.verb, table, query, fields, count, span=self.writes[0].span)
         needs_loop = ir.any_of(*(fault.when for fault in self.faults))
@@ -152,12 +157,46 @@ class _Batch(Flattener):
             or not self._is_independent()
         ):
             raise NotFlatError
-        batch = (change, *(self._counted(var, end[var.name], written, count) for var in counters if count))
+        batch = (
+            *self._summed(terms, query),
+            change,
+            *(self._counted(var, end[var.name], written, count) for var in counters if count),
+        )
         # A row that is read beforehand may be missing. That is an error only if the loop has a round to
         # run, so the loop itself is kept for that case.
         return (
             *self.before,
             *(batch if needs_loop == ir.FALSE else (ir.If(needs_loop, (scan,), batch, span=scan.span),)),
+        )
+
+    def _term(
+        self, var: ir.Var, after: ir.Expr, written: ir.Expr, assigned: Container[str]
+    ) -> ir.Expr | None:
+        """What each written row adds to a variable. Only an existing table's loops gain enough."""
+        if not self.table.binding or var.is_global or var.type.kind not in (ir.Kind.INT, ir.Kind.DECIMAL):
+            return None
+        match after:
+            case ir.Op(O.IF_ELSE, (test, more, same)) if (test, same) == (written, var):
+                after = more
+            case _ if written != ir.TRUE:
+                return None
+        match after:
+            case ir.Op(O.ADD, (same, term)) if same == var and walk.columns(term) and not term.type.nullable:
+                return None if any(each.name in assigned for each in walk.variables(term)) else term
+        return None
+
+    def _summed(self, terms: dict[ir.Var, ir.Expr], query: ir.Query) -> ir.Body:
+        if not terms:
+            return ()
+        span, sums = self.scan.span, [op(O.SUM, term) for term in terms.values()]
+        totals = [self.sources.names.var("total", each.type) for each in sums]
+        widest = (var.typed(ir.scalars.INT64) if var.type.kind is ir.Kind.INT else var for var in terms)
+        return (
+            ir.Pick(attrs.evolve(query, order=()), tuple(zip(sums, totals, strict=True)), span=span),
+            *(
+                ir.Assign(var, op(O.ADD, var, total), span=span)
+                for var, total in zip(widest, totals, strict=True)
+            ),
         )
 
     def _counted(self, var: ir.Var, after: ir.Expr, written: ir.Expr, count: ir.Var) -> ir.Stmt:

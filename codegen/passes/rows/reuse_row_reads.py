@@ -184,7 +184,12 @@ class _Reuser(ForwardFlow[_Facts]):
         row = write.row if isinstance(write, ir.Store) else values["id"]
         key = (table, self._canonical(row, facts))
         cached = {column: self._cache(key, column) for column in values if column not in table.key}
-        assignments = [ir.Assign(var, values[column], span=write.span) for column, var in cached.items()]
+        assignments: list[ir.Stmt] = [
+            ir.Assign(var, values[column], span=write.span) for column, var in cached.items()
+        ]
+        if table.binding and key not in facts.rows and (fetched := self._fetch(write, key, facts)):
+            # update_in_place makes this a RETURNING, which is quicker than a later read.
+            assignments.insert(0, ir.Load(table, row, fetched, span=write.span))
         # Recorded first: if the write changes what names the row, this is forgotten with it.
         facts.rows.setdefault(key, {})
         self._invalidate(Effects(columns_written={(table.name, column) for column in cached}), facts)

@@ -136,7 +136,7 @@ class _Mover:
             is_own = walk.substitute(write.row, lambda var: held.get(var, var)) == self.row
             is_shared = any(join.is_many for join in self.query.joins)
             has_more = triggers_fired(write) or (isinstance(write, ir.Delete) and self.may_cascade)
-            return () if is_own and not (is_shared or has_more) else (stmt,)
+            return () if is_own and not (is_shared or has_more or triggers_fired(stmt)) else (stmt,)
 
         return self.environment.effects_of(*walk.rewrite_statements(self.scan.body, unless_own))
 

@@ -60,6 +60,8 @@ def _needed(stmt: ir.Stmt, live: Live) -> ir.Stmt | None:
             return attrs.evolve(stmt, targets=())
         case ir.Load(table, _, fields) if not table.binding and not all(is_read(var) for _, var in fields):
             return attrs.evolve(stmt, fields=tuple(field for field in fields if is_read(field[1])))
+        case ir.Insert(returning=returning) if returning and not any(is_read(var) for _, var in returning):
+            return attrs.evolve(stmt, returning=())
         case ir.Change(old=old, fields=fields) if old:
             checked = {column.name for _, value in fields for column in walk.columns(value)}
             return attrs.evolve(

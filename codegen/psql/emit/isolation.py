@@ -8,6 +8,8 @@ Firebird sees to this itself, and the number is NULL.
 
 from __future__ import annotations
 
+from collections import Counter
+
 from sqlglot import exp
 
 from doomc.codegen import ir
@@ -16,6 +18,7 @@ from doomc.codegen.ir import walk
 
 from .. import nodes
 from ..dialect import CurrentOf, to_sql
+from ..lower.units import MAIN
 from ..nodes import Node, call, column, infix, word
 from .support import Support
 
@@ -31,7 +34,7 @@ def tables_at_risk(module: ir.Module) -> frozenset[ir.Table]:
     """Those that a unit reads in one statement, and updates, deletes from or locks in another."""
     read: set[ir.Table] = set()
     changed: set[ir.Table] = set()
-    reads_any = False
+    reads_any, once = False, _written_once(module)
     for stmt in (each for function in module.functions.values() for each in walk.statements(function.body)):
         reads_any |= invokes(stmt)
         action = stmt.action if isinstance(stmt, ir.Attempt) else stmt
@@ -43,11 +46,26 @@ def tables_at_risk(module: ir.Module) -> frozenset[ir.Table]:
             changed.add(action.table)
         if isinstance(action, ir.Change):
             # MERGE reads its rows before it writes them.
-            reads_first = action.query.joins or action.verb == "insert" or action.old
+            reads_first = (
+                action.query.joins or action.verb == "insert" or (action.old and action.table not in once)
+            )
             read.update(each.table for each in walk.sources(action.query) if reads_first)
         elif isinstance(action, ir.Pick | ir.Scan) or (isinstance(action, ir.Load) and action.fields):
             read.update(walk.tables(action))
     return frozenset(table for table in changed if not table.scratch and (reads_any or table in read))
+
+
+def _written_once(module: ir.Module) -> set[ir.Table]:
+    """No later write can rest on what the UPDATE of such a table returns."""
+    main = module.functions[MAIN].body
+    counts = Counter(
+        table
+        for function in module.functions.values()
+        for stmt in walk.statements(function.body)
+        for table in walk.tables(stmt)
+    )
+    # A Change names its table twice: as what it queries, and as what it writes.
+    return {stmt.table for stmt in main if isinstance(stmt, ir.Change) and counts[stmt.table] == 2}
 
 
 def unchanged(support: Support, table: ir.Table, alias: str = "") -> Node:

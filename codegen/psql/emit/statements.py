@@ -63,6 +63,7 @@ class BodyPrinter:
         self.sql = Translator(
             scope.support, self.name_of, self._declared, in_sql=True, readers=scope.functions
         )
+        self.sql.enforced_keys = existing.enforced_keys(scope.unit.module.existing)
         self.cursors = Cursors(function, scope.unit.module.functions, scope.support)
         self._continues: dict[str, str] = {}
         self._is_in_loop = False
@@ -271,7 +272,7 @@ class BodyPrinter:
 
     def _require_one(self, table: ir.Table) -> str:
         """After a write by key. An existing table's key may be one that the database does not enforce."""
-        if not table.binding:
+        if not table.binding or table.name in self.sql.enforced_keys:
             return self._require_row(table)
         repeated = self._failure("OverflowError", ir.const(f"two rows of {table.name} have one key"))
         return f"IF (ROW_COUNT <> 1) THEN BEGIN {self._require_row(table)} {repeated} END"
@@ -292,7 +293,7 @@ class BodyPrinter:
             else self._require_row(load.table)
         )
         targets = [var for _, var in fields]
-        if load.table.binding:
+        if load.table.binding and load.table.name not in self.sql.enforced_keys:
             # Unlike FOR SELECT, this raises if two rows have the key.
             return [f"{to_sql(select)} INTO {self._list(targets)};", missing]
         return [self._fetch(select, targets), missing]

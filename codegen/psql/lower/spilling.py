@@ -8,6 +8,8 @@ repeats.py says which those are, and deals with the ones that can't be moved ahe
 
 from __future__ import annotations
 
+import attrs
+
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, walk
@@ -26,6 +28,12 @@ def _is_cheap(expr: ir.Expr) -> bool:
     if isinstance(expr, ir.Op):
         return expr.operator in _CHEAP and all(isinstance(arg, ir.Var | ir.Const) for arg in expr.args)
     return not isinstance(expr, ir.Lookup)
+
+
+def _is_joined_text(expr: ir.Expr) -> bool:
+    return expr.type.kind is ir.Kind.STR and any(
+        isinstance(each, ir.Op) and each.operator is O.CONCAT for each in walk.subexpressions(expr)
+    )
 
 
 class _Spiller:
@@ -66,6 +74,11 @@ def spill_operands(function: ir.Function, environment: Environment) -> ir.Functi
         spiller = _Spiller(names, stmt)
         if isinstance(stmt, ir.Change):
             return (stmt,)
+        if isinstance(stmt, ir.Store | ir.Insert) and stmt.table.binding:
+            # The check that a column kept all of a text names that text three times.
+            values = ((name, spiller.operands(value)) for name, value in stmt.fields)
+            fields = tuple((name, spiller.hold(v, name) if _is_joined_text(v) else v) for name, v in values)
+            stmt = attrs.evolve(stmt, fields=fields)
         if not isinstance(stmt, ir.Pick | ir.Scan):
             return spiller.finish(walk.map_expressions(stmt, spiller.operands))
         # Firebird reads a query's variables again for each row, so those that change are copied.

@@ -178,7 +178,30 @@ def _check_list(cx: Context, name: str, kind: types.List, whole: Value) -> None:
     if checks := cx.body(check_item):
         done = ir.If(op(O.GE, position, sequences.length(whole)), (ir.Break(label),))
         step = ir.Assign(position, op(O.ADD, position, 1))
-        cx.emit(ir.Assign(position, ir.ZERO), ir.Loop(label, (done, *checks, step)))
+        loop = (
+            ir.Assign(position, ir.ZERO, span=cx.span),
+            ir.Loop(label, (done, *checks, step), span=cx.span),
+        )
+        usual = _usual_items(kind)
+        cx.emit(*([ir.If(ir.negate(op(O.SIMILAR, packed, usual)), loop)] if usual else loop))
+
+
+def _usual_items(kind: types.List) -> ir.Const | None:
+    """For records of integers, a pattern that clears a list in which none is negative or near its limit."""
+    items = kind.item.items if isinstance(kind.item, types.Tuple) else ()
+    slots = layout.packing_of(kind).slots
+    if not items or not all(isinstance(each, types.Int) for each in items):
+        return None
+    if any(slot.width == 1 or slot.low > 0 or slot.high < 10 for slot in slots):
+        return None
+
+    def number(slot: Slot) -> str:
+        sizes = range(1, len(str(slot.high)))
+        return "|".join(
+            [f" {{{slot.width - 1}}}0", *(f" {{{slot.width - n}}}[1-9][0-9]{{{n - 1}}}" for n in sizes)]
+        )
+
+    return ir.const(f"({''.join(f'({number(slot)})' for slot in slots)})*".encode())
 
 
 def _malformed(slots: Sequence[Slot], packed: ir.Expr, start: ir.Expr) -> Iterator[ir.Expr]:

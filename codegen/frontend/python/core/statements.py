@@ -50,7 +50,7 @@ def lower_definition(cx: Context, *, leaves_out_last: bool = False) -> None:
 
 def lower_all(cx: Context, nodes: list[ast.stmt]) -> None:
     span = cx.span
-    for node in nodes:
+    for node in deferred.with_generators_in_place(cx, nodes):
         with cx.statement(node):
             _lower(cx, node)
     cx.span = span

@@ -97,6 +97,8 @@ def _wrapper(cls: type[SizedInteger]) -> Callable[[Context, Value], Value]:
 
 
 def _length(cx: Context, node: ast.expr) -> Value:
+    if count := consumers.count_distinct(cx, node):
+        return count
     if found := recognition.select(cx, node, lazy=False, unordered=True):
         return consumers.count(cx, found)
     whole = expressions.lazily(cx, node)

@@ -14,11 +14,12 @@ from doomc.codegen.analysis.flatten import NotFlatError
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars
 
-from ..core import comparisons
+from ..core import comparisons, expressions
 from ..core.context import Context
 from ..core.conversions import as_integer, is_integer, not_none, truth
 from ..core.values import Value, boolean, integer
-from ..program import types
+from ..library import argument_order
+from ..program import source, types
 from . import groups, recognition
 from .selection import Selection
 
@@ -85,6 +86,28 @@ def count(cx: Context, found: Selection) -> Value:
     cx.emit(ir.Assign(counter, ir.ZERO))
     scan(cx, found, lambda _: cx.emit(ir.Assign(counter, op(O.ADD, counter, 1))), "item")
     return integer(cx.freeze(counter))
+
+
+def count_distinct(cx: Context, node: ast.expr) -> Value | None:
+    """The length of a set comprehension, where SQL's equality is Python's."""
+    if not isinstance(node, ast.SetComp):
+        return None
+
+    def counted() -> ir.Var | None:
+        found = recognition.select(cx, ast.copy_location(ast.ListComp(node.elt, node.generators), node))
+        if not found or found.query.of_group or len(found.element.parts) != 1:
+            return None
+        item = found.element.expr
+        is_plain = isinstance(found.element.type, types.Int | types.Ref | types.Enum | types.Date)
+        if not is_plain or item.type.kind not in _AGGREGATED or not isinstance(item, ir.Column):
+            return None
+        return _aggregate(cx, found, op(O.COUNT_DISTINCT, item))
+
+    needed, result = cx.capture(counted)
+    if result is None:
+        return None
+    cx.emit(*needed)
+    return integer(result)
 
 
 def total(cx: Context, found: Selection | None) -> Value | None:
@@ -170,10 +193,58 @@ def extreme(cx: Context, found: Selection | None, key: ast.expr | None, greatest
     return first(cx, found.sorted(rank, descending=greatest))
 
 
+def _is_only_item(cx: Context, node: ast.Subscript) -> bool:
+    """A list is better than a query for each of several items."""
+    definition = source.definition_of(cx.scope.function)
+    if isinstance(node.slice, ast.Slice) or cx.query_depth or not definition:
+        return False
+    if not isinstance(node.value, ast.Name):
+        return True
+    nodes = list(ast.walk(definition))
+    items = [
+        e for e in nodes if isinstance(e, ast.Subscript) and getattr(e.value, "id", None) == node.value.id
+    ]
+    repeating = (each for each in nodes[1:] if isinstance(each, _REPEATING))
+    return len(items) == 1 and not any(node in ast.walk(each) for each in repeating)
+
+
+def _item_at(cx: Context, node: ast.Subscript) -> Value | None:
+    def pick() -> Picked | None:
+        found = recognition.select(cx, node.value, lazy=False)
+        if not found or found.query.window or found.query.of_group or found.query.group:
+            return None
+        found = found.checked(cx)
+        needed, index = cx.capture(lambda: as_integer(cx, expressions.value(cx, node.slice)).expr)
+        if argument_order.has_effects(cx, needed):
+            return None
+        cx.emit(*needed)
+        position = cx.variables("position", types.INT).vars[0]
+        cx.emit(ir.Assign(position, index))
+        from_the_end = cx.body(
+            lambda: cx.emit(ir.Assign(position, op(O.ADD, position, count(cx, found).expr)))
+        )
+        cx.emit(ir.If(op(O.LT, position, 0), from_the_end))
+        cx.fail(
+            "IndexError",
+            "index out of range",
+            when=ir.any_of(op(O.LT, position, 0), op(O.GT, position, 2**62)),
+        )
+        start = cx.freeze(position.typed(scalars.integer(0, 2**62)), "position")
+        outputs, item = _outputs(cx, found, found.query.table.name, may_lack=True)
+        found.pick(cx, attrs.evolve(found.query, window=(start, op(O.ADD, start, 1))), outputs, ir.ZERO)
+        return next(iter(outputs.values())), item
+
+    needed, picked = cx.capture(pick)
+    if picked:
+        cx.emit(*needed)
+        cx.fail("IndexError", "index out of range", when=op(O.IS_NULL, picked[0]))
+    return picked and picked[1]
+
+
 def first_or_last(cx: Context, node: ast.Subscript) -> Value | None:
-    """`rows[0]` or `rows[-1]`."""
+    """`rows[0]` or `rows[-1]`, or any other item that is asked for only once."""
     if ast.unparse(node.slice) not in ("0", "-1"):
-        return None
+        return _item_at(cx, node) if _is_only_item(cx, node) else None
 
     def pick() -> Picked | None:
         found = recognition.select(cx, node.value, lazy=False)
@@ -188,4 +259,14 @@ def first_or_last(cx: Context, node: ast.Subscript) -> Value | None:
     return picked and picked[1]
 
 
+_REPEATING = (
+    ast.For,
+    ast.While,
+    ast.ListComp,
+    ast.SetComp,
+    ast.DictComp,
+    ast.GeneratorExp,
+    ast.Lambda,
+    ast.FunctionDef,
+)
 _AGGREGATED = (ir.Kind.INT, ir.Kind.DECIMAL, ir.Kind.DATE, ir.Kind.TIME, ir.Kind.TIMESTAMP)

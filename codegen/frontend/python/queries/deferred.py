@@ -8,6 +8,7 @@ that turns out not to hold, the function is lowered again and the local becomes 
 from __future__ import annotations
 
 import ast
+import copy
 
 import attrs
 
@@ -47,6 +48,35 @@ def bind(cx: Context, target: ast.Name, node: ast.expr) -> bool:
     last = max(uses, default=target.lineno)
     cx.scope.bound[target.id] = Deferred(found, origin, range(target.lineno, last + 1))
     return True
+
+
+def with_generators_in_place(cx: Context, nodes: list[ast.stmt]) -> list[ast.stmt]:
+    """`rows = (...)` and then `first = next(rows)` become one statement, which one query can answer."""
+    done: list[ast.stmt] = []
+    for node in nodes:
+        match done[-1:], node:
+            case (
+                [ast.Assign([ast.Name(name)], ast.GeneratorExp() as rows)],
+                ast.Assign([ast.Name()], ast.Call(ast.Name(), [ast.Name(used), *_]) as call)
+                | ast.Return(ast.Call(ast.Name(), [ast.Name(used), *_]) as call),
+            ) if (
+                name == used
+                and _is_used_once(cx, name)
+                and recognition.may_be_query(cx, rows.generators[0].iter)
+            ):
+                node = copy.copy(node)
+                node.value = ast.copy_location(
+                    ast.Call(call.func, [rows, *call.args[1:]], call.keywords), call
+                )
+                done.pop()
+        done.append(node)
+    return done
+
+
+def _is_used_once(cx: Context, name: str) -> bool:
+    definition = source.definition_of(cx.scope.function)
+    uses = [each for each in ast.walk(definition) if getattr(each, "id", None) == name] if definition else []
+    return len(uses) == 2 and name not in cx.scope.function.__code__.co_freevars
 
 
 def _pinned(cx: Context, node: ast.expr) -> Selection | None:

@@ -11,8 +11,9 @@ import contextlib
 from collections.abc import Iterable, Iterator
 
 from doomc.codegen import ir
+from doomc.codegen.analysis import sought
 from doomc.codegen.ir import Operator as O
-from doomc.codegen.ir import op, scalars, sought, walk
+from doomc.codegen.ir import op, scalars, walk
 
 from ..containers import set_order
 from ..core import iteration

@@ -11,7 +11,7 @@ from sqlglot import exp
 
 from doomc.codegen import ir
 from doomc.codegen.ir import Operator as O
-from doomc.codegen.ir import op, scalars
+from doomc.codegen.ir import op, scalars, walk
 from doomc.codegen.ir.operators import COMPARISONS
 from doomc.codegen.ir.tables import POSITION, Reference
 from doomc.codegen.psql.literals import text_literal
@@ -183,10 +183,20 @@ def _indexable(translator: Translator, test: ir.Expr) -> list[Node]:
 
 def unconverted(translator: Translator, expr: ir.Expr) -> Node:
     """A number or a time that is only compared or sorted. That is exact whatever its column's type."""
+    match expr:
+        case ir.Op(O.ADD | O.SUB as which, sides) if _is_short_sum(translator, expr):
+            return infix(exp.Add if which is O.ADD else exp.Sub, *(unconverted(translator, e) for e in sides))
     if not isinstance(expr, ir.Column) or not _is_stored(translator, expr):
         return translator.node(expr)
     is_derived = existing.is_derived(translator.tables[expr.source], expr.name)
     return translator.node(expr) if is_derived else translator.bare_column(expr)
+
+
+def _is_short_sum(translator: Translator, total: ir.Op) -> bool:
+    """Whether this adds an existing table's numbers, in 64 bits."""
+    if total.type.kind not in _NUMBERS or not any(map(translator.is_existing, walk.columns(total))):
+        return False
+    return total.type.kind is ir.Kind.INT or total.type.high <= scalars.SHORT_DIGITS
 
 
 def order_checks(translator: Translator, query: ir.Query) -> Iterator[Node]:
@@ -210,6 +220,8 @@ def unique_key_check(translator: Translator, query: ir.Query) -> Node | None:
     """For a join on a key that no foreign key makes unique: a test that raises if two rows have that key."""
     table, first = query.table, query.equal[0][1] if query.equal else None
     if not table.binding or existing.is_position(table, table.key[0]):
+        return None
+    if table.name in translator.enforced_keys:
         return None
     if isinstance(first, ir.Column) and _is_stored(translator, first):
         owner = translator.tables[first.source]

@@ -42,6 +42,13 @@ def reference_of(table: ir.Table, name: str) -> Reference | None:
     return next((link for link in links if name in link.columns), None)
 
 
+def enforced_keys(tables: Iterable[ir.Table]) -> frozenset[str]:
+    """Those whose key a foreign key refers to. A load checks that, and Firebird keeps such a key unique."""
+    # One that may have triggers may also be a view, which has no foreign keys of its own.
+    bindings = (each.binding for each in tables if each.binding and not each.binding.triggers)
+    return frozenset(link.target.name for each in bindings for link in each.links if not link.unique)
+
+
 def is_position(table: ir.Table, name: str) -> bool:
     return table.binding is not None and table.binding.columns.get(name) == POSITION
 

@@ -216,6 +216,12 @@ def set_order(statement: Node, translator: Translator, query: ir.Query) -> None:
         elif _prefix(index, fixed):
             statement.set("plan", Plan(this=table, index=name))
     ordered = ((node, descends) for key, descends in keys.items() for node in _sort_keys(translator, key))
+    if query.group and query.table.binding:
+        # Firebird would work a total out twice, as it does not see that two calls of a check are the same.
+        selected = statement.expressions
+        ordered = (
+            (word(selected.index(node) + 1) if node in selected else node, down) for node, down in ordered
+        )
     statement.set("order", nodes.order_by(ordered))
 
 

@@ -1,4 +1,4 @@
-"""The items that a query looks for, as in `row.code in codes`. ir/sought.py says how they are packed."""
+"""The items that a query looks for, as in `row.code in codes`. analysis/sought.py packs them."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from sqlglot import exp
 
 from doomc.codegen import ir
+from doomc.codegen.analysis import sought
 from doomc.codegen.ir import Operator as O
-from doomc.codegen.ir import op, scalars, sought
+from doomc.codegen.ir import op, scalars
 from doomc.codegen.psql import nodes
 from doomc.codegen.psql.literals import text_literal
 from doomc.codegen.psql.naming import sql_type

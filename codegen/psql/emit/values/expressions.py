@@ -89,6 +89,8 @@ class Translator:
         self.aliases: dict[int, str] = {}
         self.optional: set[int] = set()
         """The sources of outer joins."""
+        self.enforced_keys: frozenset[str] = frozenset()
+        """The existing tables in which no two rows can have one key."""
         self.uses_support = True
         """Whether existing tables' columns are checked, which takes the program's own functions."""
         self.checked: Collection[ir.Expr] = ()
@@ -274,6 +276,11 @@ class Translator:
                 return self._wrap(a, low.type.low, high.type.high)
             case O.NARROW, (a, _, _) if _narrows_to_32(expr):
                 return cast(self.node(a), "INTEGER")
+            case O.NARROW, (ir.Op() as a, ir.Const(-32_768), ir.Const(32_767, note="")) if any(
+                map(self.is_existing, walk.columns(a))
+            ):
+                # A test of the range would read and check those columns three times.
+                return cast(self.node(a), "SMALLINT")
             case O.NARROW, (a, low, high):
                 return self._checked(a, a, low, high)
             case O.INDEX, (a, length) if a.type.high < 0:
@@ -301,6 +308,8 @@ class Translator:
                 return call("COUNT", exp.Star())
             case O.ROW_NUMBER, _:
                 return exp.Window(this=call("ROW_NUMBER"), over="OVER")
+            case O.COUNT_DISTINCT, (value,):
+                return call("COUNT", exp.Distinct(expressions=[self.node(value)]))
             case O.TOTAL_ROWS, _:
                 return exp.Window(this=call("COUNT", exp.Star()), over="OVER")
         return None

@@ -37,6 +37,7 @@ def use_indexes(function: ir.Function, environment: Environment) -> ir.Function:
         if not isinstance(stmt, _Reading) or not stmt.query.table.key:
             return (stmt,)
         stmt = attrs.evolve(stmt, query=_with_implied_bounds(stmt.query))
+        stmt = attrs.evolve(stmt, query=_sorted_after_its_tests(stmt, environment))
         if isinstance(stmt, ir.Change):
             return _with_texts(stmt, names)
         stmt = attrs.evolve(stmt, query=_with_items_joined(stmt.query))
@@ -84,7 +85,7 @@ def _can_follow_index(stmt: ir.Pick | ir.Scan, environment: Environment) -> bool
     if not plans.follows_an_index(query, order):
         return False
     if isinstance(stmt, ir.Pick):
-        return not any(var in walk.reads(stmt) for var in walk.targets(stmt))
+        return not query.window and not any(var in walk.reads(stmt) for var in walk.targets(stmt))
     if not (query.window or searches.may_leave(stmt)) or walk.size(stmt.body) > _LARGEST_COPIED:
         return False
     # The rest of the rows may be asked for after the loop has begun, and must be the same.
@@ -94,6 +95,31 @@ def _can_follow_index(stmt: ir.Pick | ir.Scan, environment: Environment) -> bool
         effects.disturbs(queries, walk.columns_read(query, [value for value, _ in stmt.outputs]))
         or effects.triggers_may_change(each.table for each in queries)
         or any(var.name in changing for var in walk.reads(stmt))
+    )
+
+
+def _sorted_after_its_tests(stmt: _Reading, environment: Environment) -> ir.Query:
+    """To spare a sort, Firebird would walk the whole index of an existing table's key. `+ 0` hides that."""
+    query, order = stmt.query, plans.varying_order(stmt.query)
+    if not query.table.binding or query.group or query.window or isinstance(stmt, ir.Pick) or not order:
+        return query
+    first = query.table.column(query.table.key[0], query.source)
+    if (
+        order[0][0] != first
+        or first.type.kind is not ir.Kind.INT
+        or existing.is_derived(query.table, first.name)
+    ):
+        return query
+    if any(join.is_many for join in query.joins) or (isinstance(stmt, ir.Scan) and searches.may_leave(stmt)):
+        return query
+    # A generator's reader may want only the first rows.
+    is_lazy = isinstance(stmt, ir.Scan) and environment.effects_of(*stmt.body).yields
+    is_filtered = bool(query.equal) or (query.condition != ir.TRUE and not is_lazy)
+    if not is_filtered or searches.narrows(query.condition, [first]):
+        return query
+    hidden = ir.Op(O.ADD, (first, ir.ZERO), first.type)
+    return attrs.evolve(
+        query, order=tuple((hidden if key == first else key, down) for key, down in query.order)
     )
 
 

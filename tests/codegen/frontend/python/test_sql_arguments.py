@@ -20,6 +20,12 @@ class Site(Row):
 @routine
 def total(ids: list[i32]) -> int:
     return sum(ids)
+class Pair(NamedTuple):
+    first: i32
+    second: i16
+@routine
+def pairs(items: list[Pair]) -> int:
+    return sum(item.first + item.second for item in items)
 @routine
 def small(ids: list[i16], flags: list[bool]) -> int:
     return len(ids) + len(flags)
@@ -75,6 +81,9 @@ def test_what_is_no_value_of_its_type_is_refused(ask):
         "total('12345678901')": "ids is not a packed list",
         "total('        1.5')": "ids is not a packed list",
         "total('00000000015')": "ids is not a packed list",
+        "pairs(LPAD(1, 11) || ' 32768')": "items is not a packed list of Pair",
+        "pairs(LPAD(1, 11) || '    01')": "items is not a packed list of Pair",
+        "pairs(LPAD(1, 11) || '   1  ')": "items is not a packed list of Pair",
         "small('123456', '')": "ids is not a packed list of i16",
         "small('', '1,0')": "flags is not a packed list of bool",
         "statuses(x'01')": "an item of items is not a valid Status",
@@ -114,6 +123,12 @@ def test_values_of_their_types_are_taken(ask):
     assert ask("lengths(x'6100', RPAD(x'', 32764, x'00'))") == 32766
     assert ask("total(marks)", "site") == 15
     assert ask("total(LPAD(10, 11) || LPAD(-3, 11))") == 7
+    assert [ask(f"pairs(LPAD(70, 11) || LPAD({n}, 6))") for n in (0, 9_999, 32_767, -1)] == [
+        70,
+        10_069,
+        32_837,
+        69,
+    ]
     assert ask("words(x'01' || 'a   ')") == 1
     assert [ask("named(3, 'a')"), ask("across(TRUE, 4, 5)"), ask("across(NULL, NULL, NULL)")] == [
         "PAIDA",

@@ -6,10 +6,10 @@ list has its earlier ones in a blob, which is otherwise None.
 
 from __future__ import annotations
 
-from .expressions import Expr, const
-from .expressions import Operator as O
-from .operators import op
-from .scalars import Kind, string
+from ..ir.expressions import Expr, const
+from ..ir.expressions import Operator as O
+from ..ir.operators import op
+from ..ir.scalars import Kind, string
 
 OPEN, CLOSE = b"\xff", b"\xfe"
 KINDS = (Kind.INT, Kind.STR, Kind.DATE)
