@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import itertools
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -19,6 +20,8 @@ HEADER = "-- Written by `doomc build`. Do not edit: change the Python and build 
 INDEX = "0_index.sql"
 LOAD_COMMAND = "find . -name '*.sql' | LC_ALL=C sort | xargs cat | isql -bail -charset UTF8 DATABASE"
 """For scripts that are in folders, as those of a large program are."""
+_LONGEST_COMMENT = 8_000
+_PLAIN_TEXT = re.compile(r"[\n -\]_-~]*")
 
 
 @attrs.frozen
@@ -49,7 +52,8 @@ class Rule:
 
 @attrs.frozen
 class SqlObject:
-    """`kind` is exception, table, sequence, index, constraint, function, procedure, view, trigger or row.
+    """`kind` is exception, table, sequence, index, constraint, function, procedure, package, package body,
+    view, trigger or row.
 
     `file` is the path of the script that it begins in, and `spans` has one item a line.
     """
@@ -74,6 +78,27 @@ class SqlObject:
     rule: Rule | None = None
     """That of a constraint, or of a unique index."""
 
+    comment: str = ""
+    members: tuple[SqlObject, ...] = ()
+    """A package's routines."""
+
+    @property
+    def comments(self) -> dict[str, str]:
+        """Its own and its members', by their objects as COMMENT ON names them. An empty one is none."""
+        own = _in_quotes(self.name)
+        members = {
+            f"{each.kind.upper()} {own}.{_in_quotes(each.name)}": each.comment for each in self.members
+        }
+        return {
+            target: _storable(text)
+            for target, text in ({f"{self.kind.upper()} {own}": self.comment} | members).items()
+        }
+
+    @property
+    def stack_name(self) -> str:
+        """What Firebird's errors call it. For a package, that is how its routines' names begin."""
+        return self.name.strip('"').upper() + ("." if self.kind == "package body" else "")
+
     @property
     def digest(self) -> str:
         return hashlib.sha256(self.sql.encode()).hexdigest()
@@ -93,6 +118,23 @@ class TableScan:
     column: str
     is_certain: bool
     """Whether that index is known to exist. The class of an existing table shows only its keys."""
+
+
+def _in_quotes(name: str) -> str:
+    return name if name.startswith('"') else f'"{name.upper()}"'
+
+
+def _storable(text: str) -> str:
+    return text.encode(errors="replace").decode()[:_LONGEST_COMMENT]
+
+
+def comment_statement(target: str, text: str) -> str:
+    """Its literal means the same in any character set, and holds no terminator of isql's."""
+    if _PLAIN_TEXT.fullmatch(text):
+        literal = "'" + text.replace("'", "''") + "'"
+    else:
+        literal = f"_utf8 x'{text.encode().hex()}'"
+    return f"COMMENT ON {target} IS {literal if text else 'NULL'}"
 
 
 @attrs.frozen(slots=False)
@@ -130,7 +172,8 @@ class Build:
         files = {INDEX: self.index} if self.index else {}
         for each in self.objects:
             if not each.later_files:
-                whole[each.file] += f"{each.sql}^\n\n"
+                comments = (comment_statement(*pair) for pair in each.comments.items() if pair[1])
+                whole[each.file] += "".join(f"{sql}^\n\n" for sql in (each.sql, *comments))
                 continue
             lines = f"{each.sql}^".split("\n")
             files |= {path: "\n".join(lines[part]) + "\n" for path, part in each.parts()}

@@ -90,7 +90,10 @@ def _described(scan: TableScan) -> str:
 def _sql_of(build: Build, span: Span) -> tuple[SqlObject | None, list[str]]:
     """The first sub-routine that the function became, or else its stored routine."""
     stored: tuple[SqlObject | None, list[str]] = (None, [])
-    for routine in build.objects:
+    routines = (
+        each for made in build.objects if made.kind != "package body" for each in made.members or [made]
+    )
+    for routine in routines:
         if span in routine.spans:
             lines, start = routine.sql.splitlines(), routine.spans.index(span)
             if start:

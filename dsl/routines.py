@@ -6,7 +6,7 @@ import functools
 import inspect
 import sys
 from collections.abc import Callable, Iterator
-from typing import Annotated, Any, TypeVar, cast, get_origin, overload
+from typing import Annotated, Any, Literal, TypeVar, cast, get_origin, overload
 
 import attrs
 
@@ -16,6 +16,8 @@ from .values.decimals import CONTEXT
 from .values.integers import SizedInteger
 
 F = TypeVar("F", bound=Callable[..., Any])
+Security = Literal["definer"]
+PACKAGE_SETTING = "SQL_PACKAGE"
 
 
 @attrs.frozen
@@ -27,6 +29,7 @@ class Export:
     module: str
     is_view: bool = False
     updates: Callable[..., Any] | None = None
+    security: Security | None = None
 
 
 __tracebackhide__ = True  # pytest leaves our wrappers out of its tracebacks.
@@ -140,21 +143,32 @@ def _calling_module() -> str:
 @overload
 def routine(function: F, /) -> F: ...
 @overload
-def routine(*, name: str) -> Callable[[F], F]: ...
-def routine(function: F | None = None, /, *, name: str | None = None) -> F | Callable[[F], F]:
+def routine(*, name: str = ..., security: Security = ...) -> Callable[[F], F]: ...
+def routine(
+    function: F | None = None, /, *, name: str | None = None, security: Security | None = None
+) -> F | Callable[[F], F]:
     """Make a function callable from SQL, under its own name or under `name`.
 
     One result makes a stored function, none or a tuple a procedure, and a generator a selectable
-    procedure.
+    procedure. With `security="definer"`, it has the rights of its owner, and not of its caller.
     """
     module = _calling_module()
     if not isinstance(name, str | None) or not (function is None or inspect.isfunction(function)):
         raise TypeError('@routine goes on a function, alone or as @routine(name="its_name")')
 
+    if security not in (None, "definer"):
+        raise TypeError('a routine has its caller\'s rights, unless it is @routine(security="definer")')
+
     def export(function: F) -> F:
-        return cast(F, _export(Export(function, name or function.__name__, module)))
+        return cast(F, _export(Export(function, name or function.__name__, module, security=security)))
 
     return export if function is None else export(function)
+
+
+def package_of(export: Export) -> str:
+    """The Firebird package that a routine is in, if its module names one. A view is never in one."""
+    name = getattr(sys.modules.get(export.module), PACKAGE_SETTING, "")
+    return name.lower() if isinstance(name, str) and not (export.is_view or export.updates) else ""
 
 
 def view(function: F, /) -> F:

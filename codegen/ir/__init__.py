@@ -18,7 +18,7 @@ from .expressions import (
     null,
 )
 from .function_values import FUNCTION_CODE, function_code
-from .module import TWIN_SUFFIX, Entry, Function, Global, Module, Prototype
+from .module import TWIN_SUFFIX, Entry, Function, Global, Module, Package, Prototype
 from .names import Names
 from .operators import all_of, any_of, can_raise, key_of, key_parts, negate, op
 from .scalars import Kind, Scalar
@@ -106,6 +106,7 @@ __all__ = [
     "NextId",
     "Op",
     "Operator",
+    "Package",
     "Pick",
     "Prototype",
     "Put",

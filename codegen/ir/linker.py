@@ -154,6 +154,7 @@ class _Linker:
             sources={file: name for each in self.modules for file, name in each.sources.items()},
             summaries={span: text for each in self.modules for span, text in each.summaries.items()},
             recorded_calls={pair: n for each in self.modules for pair, n in each.recorded_calls.items()},
+            packages=tuple({each.name: each for part in parts[::-1] for each in part.packages}.values()),
         )
 
     def table(self, module: Module, table: Table) -> Table:

@@ -87,11 +87,23 @@ class Entry:
     """Only the program's other stored routines call it, so its arguments are not checked."""
     is_autonomous: bool = False
     """Only an `Invoke` calls it. It comes after any others of its kind that it calls."""
+    comment: str = ""
+    package: str = ""
+    is_definer: bool = False
+    """Whether it runs with the rights of its owner."""
     trigger: Trigger | None = None
 
     @property
     def is_generator(self) -> bool:
         return self.kind in ("selectable", "view")
+
+
+@attrs.frozen
+class Package:
+    """One of Firebird's, which holds the entries that name it."""
+
+    name: str
+    comment: str = ""
 
 
 @attrs.frozen(eq=False)
@@ -126,6 +138,7 @@ class Module:
     """Each function of the source, even if it is inlined away, with its docstring's first line."""
     recorded_calls: dict[tuple[str, str], float] = attrs.Factory(dict)
     """By caller and callee, as "path:function", the mean calls for each call from the host. Only a hint."""
+    packages: tuple[Package, ...] = ()
 
     @property
     def open_calls(self) -> set[str]:

@@ -115,6 +115,7 @@ class Table:
     descending: tuple[tuple[str, ...], ...] = ()
     """More indexes, in which every column descends."""
     constraints: Constraints = attrs.Factory(Constraints)
+    comment: str = ""
     fires: dict[str, tuple[str, ...]] = attrs.Factory(dict)
     """For "insert", "update" and "delete", the functions of the program's triggers that one may set off."""
     has_update_trigger: bool = False

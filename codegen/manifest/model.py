@@ -149,6 +149,8 @@ class Routine:
     """For a generator, the type of each of its rows."""
     updates: str | None = None
     """The view whose trigger calls it, with a row as it was and as it is to be."""
+    package: str = ""
+    """That of one of the program's own."""
 
     @property
     def is_generator(self) -> bool:

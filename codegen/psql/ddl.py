@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from sqlglot import exp
 
-from .dialect import AddConstraint, ComputedBy, CreateRoutine, CreateTrigger, Parameter, to_sql
+from .dialect import AddConstraint, ComputedBy, CreatePackage, CreateRoutine, CreateTrigger, Parameter, to_sql
 from .nodes import Node, table, word
 
 
@@ -98,6 +98,14 @@ def create_function(name: str, inputs: Iterable[Node], result: str) -> Node:
 
 def create_procedure(name: str, inputs: Iterable[Node], outputs: Iterable[Node]) -> Node:
     return CreateRoutine(this=word(name), expressions=list(inputs), outputs=list(outputs))
+
+
+def create_package(name: str, *, is_definer: bool) -> Node:
+    return CreatePackage(this=word(name), definer=is_definer)
+
+
+def create_package_body(name: str) -> Node:
+    return CreatePackage(this=word(name), body=True)
 
 
 def create_trigger(name: str, on: str, event: str) -> Node:

@@ -52,7 +52,20 @@ class CurrentOf(exp.Expression):
 class CreateRoutine(exp.Expression):
     """The heading of a function, which has one `result` type, or of a procedure, which has `outputs`."""
 
-    arg_types = {"this": True, "expressions": False, "result": False, "outputs": False}
+    arg_types = {
+        "this": True,
+        "expressions": False,
+        "result": False,
+        "outputs": False,
+        "definer": False,
+        "packaged": False,
+    }
+
+
+class CreatePackage(exp.Expression):
+    """The heading of a package's header, or of its `body`."""
+
+    arg_types = {"this": True, "body": False, "definer": False}
 
 
 class CreateTrigger(exp.Expression):
@@ -107,11 +120,21 @@ def _create_routine(self: BaseGenerator, routine: CreateRoutine) -> str:
     signature = self.sql(routine, "this")
     if parameters := self.expressions(routine, flat=True):
         signature += f" ({parameters})"
+    verb = "" if routine.args.get("packaged") else "CREATE OR ALTER "
     if result := self.sql(routine, "result"):
-        return f"CREATE OR ALTER FUNCTION {signature} RETURNS {result}"
+        return f"{verb}FUNCTION {signature} RETURNS {result}{_security(routine)}"
     if outputs := self.expressions(routine, key="outputs", flat=True):
         signature += f" RETURNS ({outputs})"
-    return f"CREATE OR ALTER PROCEDURE {signature}"
+    return f"{verb}PROCEDURE {signature}{_security(routine)}"
+
+
+def _security(heading: exp.Expression) -> str:
+    return " SQL SECURITY DEFINER" if heading.args.get("definer") else ""
+
+
+def _create_package(self: BaseGenerator, package: CreatePackage) -> str:
+    verb = "RECREATE PACKAGE BODY" if package.args.get("body") else "CREATE OR ALTER PACKAGE"
+    return f"{verb} {self.sql(package, 'this')}{_security(package)}"
 
 
 def _create_trigger(self: BaseGenerator, trigger: CreateTrigger) -> str:
@@ -156,6 +179,7 @@ class FirebirdGenerator(BaseGenerator):
         Checksum: lambda self, node: f"HASH({self.sql(node, 'this')} USING CRC32)",
         CurrentOf: lambda self, node: f"CURRENT OF {self.sql(node, 'this')}",
         CreateRoutine: _create_routine,
+        CreatePackage: _create_package,
         CreateTrigger: _create_trigger,
         Parameter: _parameter,
         AddConstraint: _add_constraint,

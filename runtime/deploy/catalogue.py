@@ -18,23 +18,31 @@ OBJECT_TYPES = {
     "function": 15,
 }
 """Firebird's numbers, in its tables of dependencies and of privileges."""
-HAS_SOURCE = ("function", "procedure", "view", "trigger")
+HAS_SOURCE = ("function", "procedure", "package", "package body", "view", "trigger")
 
 _OTHER_DEPENDANTS = {
     3: "computed column",
     4: "domain",
     6: "index",
     18: "package",
-    19: "package",
+    19: "package body",
     37: "index",
 }
 _PRIMARY_KEY = """(SELECT TRIM(c.rdb$constraint_name) FROM rdb$relation_constraints c
   WHERE c.rdb$relation_name = name AND c.rdb$constraint_type = 'PRIMARY KEY')"""
+_PACKAGE = "TRIM(TRAILING FROM rdb$package_name)"
 _PLACES = {
     "table": ("rdb$relations", "rdb$relation_name", "rdb$view_blr IS NULL", None),
     "view": ("rdb$relations", "rdb$relation_name", "rdb$view_blr IS NOT NULL", "rdb$view_source"),
     "function": ("rdb$functions", "rdb$function_name", "rdb$package_name IS NULL", "rdb$function_source"),
     "procedure": ("rdb$procedures", "rdb$procedure_name", "rdb$package_name IS NULL", "rdb$procedure_source"),
+    "package": ("rdb$packages", "rdb$package_name", "TRUE", "rdb$package_header_source"),
+    "package body": (
+        "rdb$packages",
+        "rdb$package_name",
+        "rdb$valid_body_flag IS NOT NULL",
+        "rdb$package_body_source",
+    ),
     "trigger": ("rdb$triggers", "rdb$trigger_name", "TRUE", "rdb$trigger_source"),
     "exception": ("rdb$exceptions", "rdb$exception_name", "TRUE", None),
     "index": ("rdb$indices", "rdb$index_name", "TRUE", None),
@@ -79,6 +87,7 @@ class Dependency(NamedTuple):
     dependant: Key
     on: Key
     column: str | None
+    """Of a package, the routine, as a `Key` prints it."""
 
 
 def stored(spelling: str) -> str:
@@ -177,20 +186,23 @@ class Catalogue:
                   WHERE d.rdb$dependent_type = 3 AND f.rdb$field_source = d.rdb$dependent_name),
                  d.rdb$dependent_name)),
                d.rdb$depended_on_type, TRIM(TRAILING FROM d.rdb$depended_on_name),
-               TRIM(TRAILING FROM d.rdb$field_name)
-               FROM rdb$dependencies d WHERE d.rdb$package_name IS NULL"""
+               TRIM(TRAILING FROM d.rdb$field_name), TRIM(TRAILING FROM d.rdb$package_name)
+               FROM rdb$dependencies d"""
         )
         found = [
             Dependency(Key("constraint", foreign), Key("constraint", key), None)
             for foreign, key in self.database.execute(_REFERENCES)
         ]
-        for kind, name, on_kind, on_name, column in rows:
+        for kind, name, on_kind, on_name, column, package in rows:
             dependant = self._as_declared(Key((kinds | _OTHER_DEPENDANTS).get(kind, "object"), name))
             # A view's expressions are kept as computed columns.
             view = Key("view", name.rpartition(".")[0])
             if dependant.kind == "computed column" and view in self.marks:
                 dependant = view
-            found.append(Dependency(dependant, self._relation(kinds.get(on_kind, "object"), on_name), column))
+            on = self._relation(kinds.get(on_kind, "object"), on_name)
+            if package:
+                on, column = Key("package", package), str(on)
+            found.append(Dependency(dependant, on, column))
         return found
 
     def _relation(self, kind: str, name: str) -> Key:
@@ -240,6 +252,19 @@ class Catalogue:
                    WHERE rdb$relation_name = ? AND rdb$field_name = ?"""
         text: str | None = self.database.execute(query, (table.name, column))[0][0]
         return text
+
+    @cached_property
+    def comments(self) -> dict[str, str]:
+        """Those on relations, routines and packages, by their objects as COMMENT ON names them."""
+        listings = (
+            f"SELECT TRIM('{kind.upper()}'), {_PACKAGE if kind in ('function', 'procedure') else 'NULL'},"
+            f" TRIM(TRAILING FROM {name}), rdb$description FROM {table} WHERE rdb$description IS NOT NULL"
+            + (f" AND {condition}" if kind in ("table", "view") else "")
+            for kind, (table, name, condition, _) in _PLACES.items()
+            if kind in ("table", "view", "function", "procedure", "package")
+        )
+        rows = self.database.execute(" UNION ALL ".join(listings))
+        return {f"{kind} {'.'.join(map(quoted, filter(None, names)))}": text for kind, *names, text in rows}
 
     def is_scratch(self, table: str) -> bool:
         query = "SELECT 1 FROM rdb$relations WHERE rdb$relation_name = ? AND rdb$relation_type IN (4, 5)"

@@ -12,7 +12,7 @@ from doomc.runtime.firebird import Database
 AUTONOMOUS_CALL = "IN AUTONOMOUS TRANSACTION DO EXECUTE PROCEDURE"
 """It counts as one word."""
 _TOKEN = re.compile(AUTONOMOUS_CALL + r"""|'[^']*'|"[^"]*"|--.*|/\*(?s:.*?)\*/|[\w$]+""")
-_CODE = ("function", "procedure", "trigger")
+_CODE = ("function", "procedure", "package body", "trigger")
 _texts: WeakKeyDictionary[FirebirdEngine, list[str]] = WeakKeyDictionary()
 
 

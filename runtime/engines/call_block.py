@@ -36,7 +36,8 @@ class Callee(NamedTuple):
             name = update_procedure(routine.name, sum(len(kind.parts) for kind in parameters))
         else:
             name = public(routine.name) if routine.kind == "view" else public_routine(routine.name)
-        return cls(name, routine, parameters[:arguments])
+        package = f"{public_routine(routine.package)}." if routine.package else ""
+        return cls(package + name, routine, parameters[:arguments])
 
     def statement(self) -> str:
         """One that calls it, with a `?` for each part of each argument."""

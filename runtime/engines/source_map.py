@@ -62,7 +62,7 @@ class SourceMap:
 
         for each in build.objects:
             if each.spans:
-                name = each.name.strip('"').upper()
+                name = each.stack_name
                 result.routines[name] = [place(span) for span in each.spans]
                 headings = enumerate(map(_SUB_ROUTINE.fullmatch, each.sql.split("\n")), 1)
                 result.sub_routines[name] = {found[1].upper(): n for n, found in headings if found}
@@ -100,7 +100,7 @@ class SourceMap:
     def _owner(self, calls: Sequence[tuple[bool, str, int]]) -> str:
         """The stored routine that the first call is in. Firebird may have cut a deep stack short of it."""
         if stored := next((name for is_sub, name, _ in calls if not is_sub), None):
-            return stored
+            return stored if stored in self.routines else stored.partition(".")[0] + "."
         for owner, starts in self.sub_routines.items():
             if all(self._sub_routine_at(starts, line) == name for _, name, line in calls):
                 return owner

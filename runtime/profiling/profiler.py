@@ -16,9 +16,13 @@ from doomc.runtime.console.catalogue import spelled
 from doomc.runtime.firebird import Database
 
 _LINES = """
-    SELECT TRIM(COALESCE(parent_routine_name, routine_name)), TRIM(routine_name), line_num,
-      counter, total_elapsed_time
-    FROM plg$prof_psql_stats_view WHERE profile_id = ? AND routine_name IS NOT NULL"""
+    SELECT COALESCE(
+        (SELECT NULLIF(TRIM(s.package_name), '') || '.' FROM plg$prof_statements s
+         WHERE s.profile_id = v.profile_id
+           AND s.statement_id = COALESCE(v.parent_statement_id, v.statement_id)),
+        TRIM(COALESCE(parent_routine_name, routine_name))),
+      TRIM(routine_name), line_num, counter, total_elapsed_time
+    FROM plg$prof_psql_stats_view v WHERE profile_id = ? AND routine_name IS NOT NULL"""
 _TABLES = """
     SELECT TRIM(t.mon$table_name), r.mon$record_seq_reads + r.mon$record_idx_reads,
       r.mon$record_inserts + r.mon$record_updates + r.mon$record_deletes
@@ -86,7 +90,7 @@ def profile(database: Database, build: Build, work: Callable[[], object]) -> Pro
     after = _traffic(database)
     database.execute("EXECUTE PROCEDURE rdb$profiler.finish_session(TRUE)")
     database.commit()
-    routines = {each.name.strip('"').upper(): each for each in build.objects if each.spans}
+    routines = {each.stack_name: each for each in build.objects if each.spans}
     texts = {name: each.sql.splitlines() for name, each in routines.items()}
     callable_names = {name.upper() for each in routines.values() for name in _SUB_ROUTINE.findall(each.sql)}
     callable_names |= routines.keys()

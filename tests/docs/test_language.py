@@ -38,6 +38,7 @@ def blocks(pages, language):
         "packed.md",
         "hooks.md",
         "constraints.md",
+        "packages.md",
         "triggers.md",
         "library.md",
         "queries.md",

@@ -18,6 +18,7 @@ from doomc.dsl.store import STATES
 
 from .boundary import json_wrappers
 from .boundary.entries import entries_of, with_argument_checks
+from .boundary.packages import packages_of
 from .boundary.packed_lists import pack_lists_for_sql
 from .checks import (
     bools_as_text,
@@ -93,6 +94,7 @@ def _lowered(program: Program, declarations: Declarations, linkage: Linkage | No
     triggers.declare_triggers(program, declarations)
     functions = _lower_reachable(declarations, every_value=linkage is not None)
     add_checks(declarations)
+    packages = packages_of(program, declarations, entries)
     if declarations.errors:
         raise CompileError(declarations.errors)
     taken = {each.name.upper() for each in entries}
@@ -120,6 +122,7 @@ def _lowered(program: Program, declarations: Declarations, linkage: Linkage | No
         dispatchers,
         sources=program.source_names(),
         summaries={source.span_of_function(each): source.summary_of(each) for each in compiled},
+        packages=packages,
         recorded_calls=call_counts.means_of(program),
     )
     return _linkable(module, declarations, exported, linkage) if linkage else module

@@ -18,6 +18,7 @@ from ..naming import public, stored_name
 from . import intrinsics, raw_sql, schema
 from .constraints import constraint_objects
 from .index import index_of
+from .packages import Member, package_objects
 from .routines import RoutinePrinter, routine_name
 from .row_checks import row_check_triggers
 from .scripts import ScriptPaths
@@ -29,8 +30,11 @@ def emit_build(module: ir.Module, manifest: Manifest, units: list[Unit]) -> Buil
     support, paths = Support(module.name), ScriptPaths.of(module)
     support.named_exceptions = {kind: each.name for kind, each in manifest.named_exceptions.items()}
     apart = _routines([unit for unit in units if unit.entry.is_autonomous], support, paths)
+    routines = _in_file(paths.last_support(), (each.routine for each in apart))
     others = [unit for unit in units if not (unit.entry.trigger or unit.entry.is_autonomous)]
-    routines = [*_in_file(paths.last_support(), apart), *_routines(others, support, paths)]
+    printed = list(_routines(others, support, paths))
+    routines += (each.routine for each in printed if not each.entry.package)
+    routines += package_objects(module, printed)
     triggers = [_trigger(unit, support, paths, manifest) for unit in units if unit.entry.trigger]
     homes = {each.home[0].name for each in module.globals.values() if each.home}
     rows = [schema.state_row(table, support) for table in module.tables if table.name in homes]
@@ -83,7 +87,7 @@ def _span_of(unit: Unit) -> Span | None:
     return unit.module.functions[MAIN].span
 
 
-def _routines(units: list[Unit], support: Support, paths: ScriptPaths) -> Iterator[SqlObject]:
+def _routines(units: list[Unit], support: Support, paths: ScriptPaths) -> Iterator[Member]:
     """A core comes before its wrappers, which say where in it their bodies are."""
     cores: dict[str | None, RoutinePrinter] = {}
     for unit in units:
@@ -92,7 +96,7 @@ def _routines(units: list[Unit], support: Support, paths: ScriptPaths) -> Iterat
         listing = printer.print(core.whereabouts(unit.entry.function) if core else "")
         if unit.is_private:
             cores[unit.entry.name] = printer
-        yield SqlObject(
+        routine = SqlObject(
             "function" if unit.entry.kind == "function" else "procedure",
             routine_name(unit, support.program),
             "\n".join(listing.lines),
@@ -100,6 +104,10 @@ def _routines(units: list[Unit], support: Support, paths: ScriptPaths) -> Iterat
             tuple(listing.spans),
             interface=interface_of(unit),
             later_files=tuple(listing.later_files),
+            comment="" if unit.entry.kind == "view" else unit.entry.comment,
+        )
+        yield Member(
+            unit.entry, routine, to_sql(printer.heading(in_header=True)) if unit.entry.package else ""
         )
 
 

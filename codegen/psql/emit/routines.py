@@ -72,8 +72,14 @@ class RoutinePrinter:
         path = self.paths.sub_routine(self.unit, self.unit.module.functions[function].span)
         return f"The body is the function {self.scope.functions[function]} of {core}, in {path}."
 
-    def heading(self) -> Node:
-        return _heading(self.unit, self.main, self.outputs, self.scope.support.program)
+    def heading(self, *, in_header: bool = False) -> Node:
+        """In a package, only the header gives the defaults, and only the package has a security."""
+        entry, program = self.unit.entry, self.scope.support.program
+        defaults = entry.defaults if in_header or not entry.package else ()
+        heading = _heading(self.unit, self.main, self.outputs, program, defaults)
+        heading.set("packaged", bool(entry.package))
+        heading.set("definer", entry.is_definer and not entry.package)
+        return heading
 
     def declarations(self) -> Iterable[str]:
         """Any that it needs besides those of its locals and globals."""
@@ -222,9 +228,11 @@ def _unreached_row(main: ir.Function) -> ir.Body:
     return (ir.Return(), ir.Yield(tuple(map(ir.null, main.results))))
 
 
-def _heading(unit: Unit, printer: BodyPrinter, outputs: list[str], program: str) -> Node:
+def _heading(
+    unit: Unit, printer: BodyPrinter, outputs: list[str], program: str, given: tuple[ir.Const, ...]
+) -> Node:
     entry, main, name = unit.entry, printer.function, routine_name(unit, program)
-    defaults = [None] * (len(main.parameters) - len(entry.defaults)) + list(map(literal, entry.defaults))
+    defaults = [None] * (len(main.parameters) - len(given)) + list(map(literal, given))
     inputs = [
         ddl.parameter(
             printer.name_of(var),

@@ -36,7 +36,9 @@ def table_objects(table: ir.Table) -> list[SqlObject]:
         create = ddl.create_temporary_table(name, definitions, survives_commit=False)
     else:
         create = ddl.create_table(name, definitions)
-    objects = [SqlObject("table", name, to_sql(create), columns=tuple(map(to_sql, columns)))]
+    objects = [
+        SqlObject("table", name, to_sql(create), columns=tuple(map(to_sql, columns)), comment=table.comment)
+    ]
     if table.concurrent:
         sequence = sequence_name(table.name)
         objects.append(SqlObject("sequence", sequence, to_sql(ddl.create_sequence(sequence))))
@@ -116,7 +118,7 @@ def view_object(unit: Unit, program: str) -> SqlObject:
     # Read directly, the procedure could not be altered once someone had built a view on this one.
     rows = nodes.subquery(nodes.select_all(nodes.table(routine_name(unit, program))))
     query = nodes.select((column(public(each)) for each in unit.entry.result_names), rows)
-    return SqlObject("view", name, to_sql(ddl.create_view(name, query)))
+    return SqlObject("view", name, to_sql(ddl.create_view(name, query)), comment=unit.entry.comment)
 
 
 def trigger_object(unit: Unit, module: ir.Module) -> SqlObject:

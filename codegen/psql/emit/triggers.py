@@ -39,7 +39,7 @@ class TriggerPrinter(RoutinePrinter):
         self._variables: dict[str, str] = {}
         self._checks = self._checks_of_new_values(manifest)
 
-    def heading(self) -> Node:
+    def heading(self, *, in_header: bool = False) -> Node:
         trigger = self.trigger
         events = f"{trigger.when} {' OR '.join(trigger.events)} POSITION {trigger.position}".upper()
         return ddl.create_trigger(public(self.unit.entry.name), table_name(trigger.table), events)

@@ -29,6 +29,7 @@ from ..migration.violations import Rows
 from ..registry.reader import NO_PERMISSION, Addition, Entry, Registry
 from ..registry.stored_types import existing_types
 from . import grants, namesakes
+from .comments import update_comments
 from .constant_views import constant_objects
 from .constraints import add_constraint
 from .existing_tables import check_existing_types
@@ -41,6 +42,8 @@ from .plan import Consent, DeployError, Guard, Plan
 _DROP_ORDER = (
     "trigger",
     "view",
+    "package body",
+    "package",
     "procedure",
     "function",
     "constraint",
@@ -226,6 +229,7 @@ class _Planner:
         plan.switch += alterations
         for key in self.wanted:
             self._create(key)
+        update_comments(plan, self.catalogue, self.wanted, self.ours, self.remade)
         continue_numbering(plan, self.catalogue, self.ours, self.wanted, self.former)
         self._keep_grants(gone)
         for table, old in self.former.items():
@@ -248,6 +252,7 @@ class _Planner:
                 if self.consent.overwrite_edits:
                     self.ours[holder] = self.owned.edited[holder]
                     self.stale.add(holder)
+                    self.stale |= {Key("package body", holder.name)} if holder.kind == "package" else set()
                     continue
                 why = "has been altered since it was loaded: --overwrite-edits replaces it"
             elif (owner := self.owned.registry.owner(holder)) not in (None, self.result.recorded_name):
@@ -268,6 +273,14 @@ class _Planner:
             self.remade.add(key)  # No ALTER moves a trigger to another table.
         elif key.kind == "sequence" and self.wanted[key].alteration:
             self.stale |= self.catalogue.dependants(key)  # A compiled routine has the increment in it.
+        elif key.kind == "package":
+            self.stale.add(Key("package body", key.name))  # A new header leaves the package without one.
+            for routine, interface in old.members.items():
+                if routine not in new.members or not new.members[routine].serves(interface):
+                    why = (
+                        f"uses the {routine} of the {key}, which goes, or whose parameters or results change"
+                    )
+                    self._refuse_if_foreign(self.catalogue.dependants(key, routine), why)
         elif key.kind in _ROUTINES and old.digest != new.digest and old.outline != new.outline:
             dependants = self.catalogue.dependants(key)
             self.stale |= dependants
@@ -363,7 +376,7 @@ class _Planner:
         while True:
             users = {user for key in (*gone, *self.remade) for user in dependants(key)}
             users.update(*(dependants(each.table, name) for each in self.changes for name in each.dropped))
-            routines = {key for key in users if key.kind in _ROUTINES}
+            routines = {key for key in users if key.kind in (*_ROUTINES, "package body")}
             stuck = [
                 (each, name)
                 for each in self.changes

@@ -36,7 +36,8 @@ def helpers_of(key: Key, sql: str, objects: Collection[Key]) -> list[Key]:
 
 def helper_grant(key: Key, helper: Key) -> str:
     """So that a user's grant on a routine goes on working, however the next build lays out its helpers."""
-    return f"GRANT {_NEEDED[helper.kind]} ON {_target(helper)} TO {key.sql}"
+    grantee = Key("package", key.name) if key.kind == "package body" else key
+    return f"GRANT {_NEEDED[helper.kind]} ON {_target(helper)} TO {grantee.sql}"
 
 
 def _target(key: Key) -> str:

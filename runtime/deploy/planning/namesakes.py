@@ -23,7 +23,7 @@ def counters_of(program: str) -> Key:
 def declared_names(manifest: Manifest) -> set[Key]:
     """Those of its tables and routines, which is enough to know a program that has not been compiled."""
     tables = (*manifest.tables.values(), *manifest.states.values())
-    routines = {Key("function", name.upper()) for name in manifest.routines}
+    routines = {Key("function", (each.package or name).upper()) for name, each in manifest.routines.items()}
     routines |= {Key("trigger", name.upper()) for name in manifest.triggers}
     return routines | {Key("table", table.sql_name.upper()) for table in tables}
 
@@ -78,5 +78,5 @@ def _have_much_in_common(old: Iterable[Key], new: Iterable[Key]) -> bool:
 
 def _public_names(keys: Iterable[Key]) -> tuple[set[str], set[str]]:
     named = [key for key in keys if "$" not in key.name]
-    routines = {key.name for key in named if key.kind in ("function", "procedure", "view")}
+    routines = {key.name for key in named if key.kind in ("function", "procedure", "package", "view")}
     return {key.name for key in named if key.kind == "table"}, routines

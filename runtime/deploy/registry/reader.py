@@ -41,6 +41,10 @@ class Addition(NamedTuple):
         return f"column {shown(self.key.name)}.{shown(self.column)}" if self.column else str(self.key)
 
 
+def comment_digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
 @attrs.frozen
 class Entry:
     """An object as it was loaded."""
@@ -55,6 +59,10 @@ class Entry:
     """What version 2 noted of a table in place of its `fields`."""
     conversions: Mapping[str, tuple[str, ...]] = attrs.Factory(dict)
     """By field, the program's own conversions that the rows have been through, or were made after."""
+    members: Mapping[str, Interface] = attrs.Factory(dict)
+    """A package's routines, each as its `Key` prints it."""
+    comments: Mapping[str, str] = attrs.field(factory=dict, eq=False)
+    """A digest of each comment that the load wrote, by which a later one knows it."""
     mark: str | None = attrs.field(default=None, eq=False)
     """Its value in `Catalogue.marks` after the load, which shows whether someone has altered it since."""
 
@@ -70,6 +78,10 @@ class Entry:
             made.interface,
             field_types(build, made),
             conversions=table.conversions if (table := declared_table(build, made)) else {},
+            members={
+                str(Key.of(each.kind, each.name)): each.interface for each in made.members if each.interface
+            },
+            comments={target: comment_digest(text) for target, text in made.comments.items() if text},
         )
 
     def details(self, mark: str | None) -> dict[str, Any]:
@@ -80,6 +92,10 @@ class Entry:
         }
         if self.conversions:
             details["conversions"] = dict(self.conversions)
+        if self.members:
+            details["members"] = {name: attrs.asdict(each) for name, each in self.members.items()}
+        if self.comments:
+            details["comments"] = dict(self.comments)
         if self.contents is not None:
             return details | {"version": 2, "contents": self.contents}
         return details | {
@@ -179,6 +195,8 @@ class Registry:
                 {name: json_form.from_json(each, ValueType) for name, each in fields.items()},
                 details["contents"] if is_old and key.kind == "table" else None,
                 {name: tuple(each) for name, each in details.get("conversions", {}).items()},
+                {name: Interface(**each) for name, each in details.get("members", {}).items()},
+                dict(details.get("comments", {})),
                 details["mark"],
             )
 

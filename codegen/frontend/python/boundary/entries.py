@@ -10,7 +10,7 @@ import attrs
 
 from doomc.codegen import ir
 from doomc.codegen.diagnostics import Diagnostic
-from doomc.dsl.routines import EXPORTS
+from doomc.dsl.routines import EXPORTS, package_of
 
 from ..core.declarations import Declarations, Signature, constant_parts
 from ..core.refusals import AlreadyReportedError, RefusalError
@@ -76,7 +76,18 @@ def _entry(declarations: Declarations, routine: Callable[..., Any]) -> ir.Entry:
     summary = source.summary_of(signature.function)
     updates = export.updates and _updated_view(declarations.signature(export.updates), signature)
     function = declarations.need(signature)
-    return ir.Entry(export.name, function, kind, results, defaults_of(signature), summary, updates)
+    return ir.Entry(
+        export.name,
+        function,
+        kind,
+        results,
+        defaults_of(signature),
+        summary,
+        updates,
+        comment="" if updates else source.docstring_of(signature.function),
+        package=package_of(export),
+        is_definer=export.security == "definer",
+    )
 
 
 def defaults_of(signature: Signature, *, always_json: bool = False) -> tuple[ir.Const, ...]:

@@ -47,6 +47,7 @@ def with_json(declarations: Declarations, entry: ir.Entry, taken: set[str]) -> l
             kind="selectable" if entry.is_generator else entry.kind,
             defaults=entries.defaults_of(signature, always_json=True),
             summary=f"As {entry.name}, with its lists as JSON.",
+            comment="",
             is_twin=True,
         )
         made.append(twin)

@@ -425,6 +425,7 @@ class Declarations:
             paged_column=PAGED.get(cls, ""),
             skips_equal_writes=declaration.skips_equal_writes,
             span=source.span_of_class(cls),
+            comment=source.docstring_of(cls),
         )
         field = ""
         arrays: dict[str, ir.Global] = {}

@@ -20,7 +20,7 @@ from doomc.dsl import Buffer, RecordBuffer
 from doomc.dsl.constraints import CONSTRAINTS
 from doomc.dsl.derivation import derived_fields
 from doomc.dsl.renaming import conversions_of, former_names
-from doomc.dsl.routines import EXPORTS
+from doomc.dsl.routines import EXPORTS, package_of
 from doomc.dsl.stand_ins import StandIn
 from doomc.dsl.store import STATES, TABLES
 
@@ -110,7 +110,12 @@ class Describer:
         export = EXPORTS[function]
         routine = self._routine(export.name, function, is_procedure=False)
         updates = export.updates and EXPORTS[export.updates].name
-        return attrs.evolve(routine, kind="view" if export.is_view else routine.kind, updates=updates)
+        return attrs.evolve(
+            routine,
+            kind="view" if export.is_view else routine.kind,
+            updates=updates,
+            package=package_of(export),
+        )
 
     def existing_routine(self, declared: StandIn) -> Routine:
         return self._routine(declared.name, declared.function, is_procedure=declared.is_procedure)

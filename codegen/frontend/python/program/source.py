@@ -86,6 +86,12 @@ def summary_of(function: Callable[..., Any]) -> str:
     return (inspect.getdoc(function) or "").partition("\n")[0]
 
 
+def docstring_of(owner: Any) -> str:
+    """Its own, without the indentation. A class does not inherit one."""
+    text = vars(owner).get("__doc__") if isinstance(owner, type) else owner.__doc__
+    return inspect.cleandoc(text).strip() if isinstance(text, str) else ""
+
+
 _lines_of_class: Callable[[Any], tuple[list[str], int]] = functools.cache(inspect.getsourcelines)
 """Each search parses the whole file."""
 
