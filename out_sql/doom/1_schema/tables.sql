@@ -16,6 +16,8 @@ CREATE TABLE attack (
   CONSTRAINT attack$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "ATTACK" IS 'Vanilla''s attackrange. It outlives the attack, and decides the look of a homing missile''s puffs.'^
+
 CREATE TABLE block_line (
   id INTEGER NOT NULL,
   block INTEGER NOT NULL,
@@ -31,6 +33,8 @@ CREATE TABLE block_line (
   CONSTRAINT block_line$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "BLOCK_LINE" IS 'An entry of the blockmap, with a copy of its line''s position and bounding box.'^
+
 CREATE INDEX block_line$block ON block_line (block, id)^
 
 CREATE TABLE brain (
@@ -41,11 +45,15 @@ CREATE TABLE brain (
   CONSTRAINT brain$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "BRAIN" IS 'Vanilla''s numbraintargets and braintargeton, and the `easy` flag of A_BrainSpit.'^
+
 CREATE TABLE brain_target (
   id INTEGER NOT NULL,
   spot INTEGER NOT NULL,
   CONSTRAINT brain_target$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "BRAIN_TARGET" IS 'Vanilla''s braintargets: the spots that cubes fly to.'^
 
 CREATE TABLE button (
   id INTEGER NOT NULL,
@@ -54,6 +62,8 @@ CREATE TABLE button (
   due INTEGER NOT NULL,
   CONSTRAINT button$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "BUTTON" IS 'A pressed switch that will pop out again. The id is its line''s.'^
 
 CREATE INDEX button$due ON button (due, id)^
 
@@ -69,6 +79,8 @@ CREATE TABLE "CAST" (
   CONSTRAINT cast$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "CAST" IS 'Vanilla''s castnum, caststate, casttics, castframes, castdeath, castattacking and castonmelee.'^
+
 CREATE TABLE cell (
   id INTEGER NOT NULL,
   child INTEGER NOT NULL,
@@ -76,6 +88,8 @@ CREATE TABLE cell (
   sector INTEGER DEFAULT NULL,
   CONSTRAINT cell$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "CELL" IS 'A 128-unit square of the map, with the root of its own small BSP tree. See world/bsp.py.'^
 
 CREATE TABLE cell_node (
   id INTEGER NOT NULL,
@@ -92,6 +106,8 @@ CREATE TABLE cell_node (
   CONSTRAINT cell_node$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "CELL_NODE" IS 'A node of a cell''s BSP tree: a partition that separates different sectors within the cell.'^
+
 CREATE TABLE chunk (
   id INTEGER NOT NULL,
   map INTEGER NOT NULL,
@@ -100,6 +116,8 @@ CREATE TABLE chunk (
   data VARBINARY(5460) NOT NULL,
   CONSTRAINT chunk$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "CHUNK" IS 'CHUNK_SIZE bytes of a map''s lump, as in the WAD. Their ids are consecutive. The last may be short.'^
 
 CREATE INDEX chunk$map$lump$number ON chunk (map, lump, number, id)^
 
@@ -114,6 +132,8 @@ CREATE TABLE corpse (
   body INTEGER NOT NULL,
   CONSTRAINT corpse$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "CORPSE" IS 'Vanilla''s bodyque: the bodies that respawned players have left behind.'^
 
 CREATE TABLE doom$ids (
   id INTEGER NOT NULL,
@@ -135,6 +155,8 @@ CREATE GLOBAL TEMPORARY TABLE draw_call (
   CONSTRAINT draw_call$id PRIMARY KEY (id)
 ) ON COMMIT DELETE ROWS^
 
+COMMENT ON TABLE "DRAW_CALL" IS 'A column or span, as a half-open rectangle of the window. Later ones cover earlier ones.'^
+
 CREATE GLOBAL TEMPORARY TABLE draw_seg (
   id INTEGER NOT NULL,
   seg INTEGER NOT NULL,
@@ -149,6 +171,11 @@ CREATE GLOBAL TEMPORARY TABLE draw_seg (
   CONSTRAINT draw_seg$id PRIMARY KEY (id)
 ) ON COMMIT DELETE ROWS^
 
+COMMENT ON TABLE "DRAW_SEG" IS 'A drawn range of a seg, with the clip rows as they were just after it was drawn.
+
+A sprite behind it is clipped by `tops` if it reaches above the height `top_silhouette`, and by
+`bottoms` if it stands below `bottom_silhouette`: vanilla''s tsilheight and bsilheight.'^
+
 CREATE TABLE edit (
   id INTEGER NOT NULL,
   action VARCHAR(24) CHARACTER SET UTF8 NOT NULL,
@@ -162,6 +189,11 @@ CREATE TABLE edit (
   CONSTRAINT edit$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "EDIT" IS 'A change that waits for the next tic, with up to four arguments.
+
+`action` is a view''s column, such as "mobjs.health", or a routine''s name. Once applied, an edit stays
+for one more tic, so that the host can record it.'^
+
 CREATE SEQUENCE edit$sequence^
 
 CREATE TABLE edit_lock (
@@ -169,6 +201,8 @@ CREATE TABLE edit_lock (
   locked BOOLEAN DEFAULT FALSE NOT NULL,
   CONSTRAINT edit_lock$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "EDIT_LOCK" IS 'Whether edits are refused. The host locks them for a network game; a new or loaded game does not.'^
 
 CREATE TABLE finale (
   id INTEGER NOT NULL,
@@ -276,12 +310,16 @@ CREATE TABLE loaded_graphics (
   CONSTRAINT loaded_graphics$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "LOADED_GRAPHICS" IS 'Which files the tables above were filled from. Texels are needed only to finish frames in SQL.'^
+
 CREATE TABLE map (
   id INTEGER NOT NULL,
   name VARCHAR(8) CHARACTER SET UTF8 NOT NULL,
   loaded BOOLEAN DEFAULT FALSE NOT NULL,
   CONSTRAINT map$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "MAP" IS 'A map of the game. Its lumps need not be `loaded` until it is played.'^
 
 CREATE INDEX map$name ON map (name, id)^
 
@@ -295,12 +333,18 @@ CREATE TABLE map_thing (
   CONSTRAINT map_thing$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "MAP_THING" IS 'An entry of the THINGS lump.'^
+
 CREATE TABLE mapped_lines (
   id INTEGER NOT NULL,
   level_load INTEGER NOT NULL,
   seen VARBINARY(4096) NOT NULL,
   CONSTRAINT mapped_lines$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "MAPPED_LINES" IS 'A bit for each line seen in the frames whose `game.tic % MAPPED_LINES_ROWS` is this row''s id.
+
+Consecutive frames write to different rows, so they can be drawn in parallel without a lock conflict.'^
 
 CREATE GLOBAL TEMPORARY TABLE masked_wall (
   id INTEGER NOT NULL,
@@ -321,6 +365,8 @@ CREATE GLOBAL TEMPORARY TABLE masked_wall (
   bottoms VARBINARY(320) NOT NULL,
   CONSTRAINT masked_wall$id PRIMARY KEY (id)
 ) ON COMMIT DELETE ROWS^
+
+COMMENT ON TABLE "MASKED_WALL" IS 'A drawseg''s masked texture. A column''s rows are emptied once drawn, so it is drawn only once.'^
 
 CREATE TABLE mobj (
   id INTEGER NOT NULL,
@@ -362,6 +408,8 @@ CREATE TABLE mobj (
   wanted_at INTEGER DEFAULT -1 NOT NULL,
   CONSTRAINT mobj$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "MOBJ" IS 'A map object, or thing. Ids (serials) count up in spawn order, which is the order of thinking.'^
 
 CREATE INDEX mobj$due ON mobj (due, id)^
 
@@ -405,6 +453,8 @@ CREATE TABLE music_cheat (
   CONSTRAINT music_cheat$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "MUSIC_CHEAT" IS 'The track chosen with IDMUS. It replaces the level''s own music until the level ends.'^
+
 CREATE TABLE node (
   id INTEGER NOT NULL,
   x INTEGER NOT NULL,
@@ -428,17 +478,26 @@ CREATE TABLE node (
   CONSTRAINT node$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "NODE" IS 'A partition. A child with SUBSECTOR_BIT set is a subsector. The front is vanilla''s side 0.'^
+
 CREATE TABLE noise (
   id INTEGER NOT NULL,
   maker INTEGER DEFAULT 0 NOT NULL,
   CONSTRAINT noise$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "NOISE" IS '`maker` is the id of the thing whose alert `SoundTraversed` caches, or 0 if that cache is stale.'^
+
 CREATE TABLE on_ground (
   id INTEGER NOT NULL,
   on_ground BOOLEAN DEFAULT FALSE NOT NULL,
   CONSTRAINT on_ground$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "ON_GROUND" IS 'Vanilla''s global `onground`.
+
+Vanilla bug: all players share it. One who is frozen after a teleport doesn''t set it, so their view bobs
+according to the last player who did.'^
 
 CREATE TABLE opening (
   id INTEGER NOT NULL,
@@ -449,12 +508,21 @@ CREATE TABLE opening (
   CONSTRAINT opening$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "OPENING" IS 'Vanilla''s opentop, openbottom, openrange and lowfloor.
+
+They are kept between tics, because a two-sided line with no back side reuses the last values.'^
+
 CREATE TABLE par_time (
   id INTEGER NOT NULL,
   seconds INTEGER NOT NULL,
   shown INTEGER NOT NULL,
   CONSTRAINT par_time$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "PAR_TIME" IS 'A map''s par time. The id is 100 * episode + map, with episode 0 for MAPxx.
+
+A patch changes only `shown`. `seconds` is vanilla''s value, which times the intermission, so demos
+depend on it.'^
 
 CREATE TABLE player (
   id INTEGER NOT NULL,
@@ -503,11 +571,15 @@ CREATE TABLE player (
   CONSTRAINT player$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "PLAYER" IS 'A player in the game. Ids are 0 to 3.'^
+
 CREATE TABLE post_strip (
   id INTEGER NOT NULL,
   posts VARBINARY(10240) NOT NULL,
   CONSTRAINT post_strip$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "POST_STRIP" IS 'The posts of a run of columns. Each column''s first post (or 0) comes first, then the rest.'^
 
 CREATE TABLE psprite (
   id INTEGER NOT NULL,
@@ -518,6 +590,8 @@ CREATE TABLE psprite (
   CONSTRAINT psprite$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "PSPRITE" IS 'A player sprite: the weapon has id 2 * player, and its flash the next. State 0 is not drawn.'^
+
 CREATE TABLE queued_command (
   id INTEGER NOT NULL,
   forward INTEGER NOT NULL,
@@ -527,11 +601,15 @@ CREATE TABLE queued_command (
   CONSTRAINT queued_command$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "QUEUED_COMMAND" IS 'The ticcmd of a player other than the console''s, for the next tic. The id is the player''s.'^
+
 CREATE TABLE reject (
   id INTEGER NOT NULL,
   bits VARBINARY(105) NOT NULL,
   CONSTRAINT reject$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "REJECT" IS 'A piece of the REJECT table, of sectors that can''t see each other. All-zero pieces have no row.'^
 
 CREATE TABLE result (
   id INTEGER NOT NULL,
@@ -550,6 +628,8 @@ CREATE TABLE result (
   total_secrets INTEGER NOT NULL,
   CONSTRAINT result$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "RESULT" IS 'How one player did on one level of this game.'^
 
 CREATE TABLE rules (
   id INTEGER NOT NULL,
@@ -572,6 +652,8 @@ CREATE TABLE rules (
   monsters_infight BOOLEAN DEFAULT FALSE NOT NULL,
   CONSTRAINT rules$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "RULES" IS 'The edition, and the numbers of DeHackEd''s Misc block.'^
 
 CREATE TABLE sector (
   id INTEGER NOT NULL,
@@ -604,6 +686,8 @@ CREATE TABLE sector_line (
   CONSTRAINT sector_line$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "SECTOR_LINE" IS 'An entry in a sector''s list of lines. `neighbour` is the sector across it, if it is two-sided.'^
+
 CREATE INDEX sector_line$sector ON sector_line (sector, id)^
 
 CREATE TABLE seg (
@@ -626,6 +710,8 @@ CREATE TABLE seg (
   CONSTRAINT seg$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "SEG" IS 'Part of one side of a line. `back` is None unless the line is flagged two-sided and has a back.'^
+
 CREATE TABLE side (
   id INTEGER NOT NULL,
   sector INTEGER NOT NULL,
@@ -645,6 +731,8 @@ CREATE TABLE side (
   CONSTRAINT side$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "SIDE" IS 'A sidedef. Texture 0 is none.'^
+
 CREATE TABLE sound (
   id INTEGER NOT NULL,
   sound INTEGER NOT NULL,
@@ -654,11 +742,17 @@ CREATE TABLE sound (
   CONSTRAINT sound$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "SOUND" IS 'A sound started in this tic. `origin` is a thing''s id, EVERYWHERE, or -1 - n for sector n.'^
+
 CREATE TABLE sound_traversed (
   id INTEGER NOT NULL,
   sectors VARBINARY(32765) NOT NULL,
   CONSTRAINT sound_traversed$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "SOUND_TRAVERSED" IS 'The cached result of the last noise alert: vanilla''s soundtraversed, a byte for each sector.
+
+There is at most one row.'^
 
 CREATE TABLE sounds (
   id INTEGER NOT NULL,
@@ -673,6 +767,8 @@ CREATE TABLE spawn_counts (
   CONSTRAINT spawn_counts$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "SPAWN_COUNTS" IS 'How many deathmatch starts there are, and how many corpses have been queued (bodyqueslot).'^
+
 CREATE TABLE sprite_patch (
   id INTEGER NOT NULL,
   name VARCHAR(8) CHARACTER SET UTF8 NOT NULL,
@@ -686,11 +782,15 @@ CREATE TABLE sprite_patch (
   CONSTRAINT sprite_patch$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "SPRITE_PATCH" IS 'One rotation of one frame of a sprite. `sprite_patch_id` gives its id.'^
+
 CREATE TABLE "START" (
   id INTEGER NOT NULL,
   spot INTEGER NOT NULL,
   CONSTRAINT start$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "START" IS 'Vanilla''s playerstarts, with ids below MAXPLAYERS, followed by its deathmatchstarts.'^
 
 CREATE TABLE state (
   id INTEGER NOT NULL,
@@ -712,6 +812,8 @@ CREATE TABLE story (
   CONSTRAINT story$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "STORY" IS 'The length of a finale''s text, which decides how long it shows. The id is `finale.chapter()`.'^
+
 CREATE TABLE subsector (
   id INTEGER NOT NULL,
   sector INTEGER NOT NULL,
@@ -727,11 +829,15 @@ CREATE TABLE taken_item (
   CONSTRAINT taken_item$id PRIMARY KEY (id)
 )^
 
+COMMENT ON TABLE "TAKEN_ITEM" IS 'Vanilla''s itemrespawnque: an item that is waiting to respawn, in altdeath.'^
+
 CREATE TABLE texel_page (
   id INTEGER NOT NULL,
   texels VARBINARY(4224) NOT NULL,
   CONSTRAINT texel_page$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "TEXEL_PAGE" IS 'A page of `texels`. Those that release 0.1.0 stored run on for one column more.'^
 
 CREATE TABLE texture (
   id INTEGER NOT NULL,
@@ -745,6 +851,8 @@ CREATE TABLE texture (
   switch_rank INTEGER DEFAULT 0 NOT NULL,
   CONSTRAINT texture$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "TEXTURE" IS '`key` is `name_key` of the name. With `cycle_length`, it is a frame of an animation.'^
 
 CREATE INDEX texture$key ON texture (key, id)^
 
@@ -768,6 +876,8 @@ CREATE TABLE thinker (
   new_special INTEGER DEFAULT 0 NOT NULL,
   CONSTRAINT thinker$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "THINKER" IS 'A mover or a light. It runs after the thing whose id is `after`, as in vanilla''s one thinker list.'^
 
 CREATE INDEX thinker$due ON thinker (due, id)^
 
@@ -797,6 +907,8 @@ CREATE GLOBAL TEMPORARY TABLE vis_sprite (
   CONSTRAINT vis_sprite$id PRIMARY KEY (id)
 ) ON COMMIT DELETE ROWS^
 
+COMMENT ON TABLE "VIS_SPRITE" IS 'A thing in view, over columns `left` up to `right`.'^
+
 CREATE GLOBAL TEMPORARY TABLE visplane (
   id INTEGER NOT NULL,
   height INTEGER NOT NULL,
@@ -808,6 +920,8 @@ CREATE GLOBAL TEMPORARY TABLE visplane (
   bottoms VARBINARY(320) NOT NULL,
   CONSTRAINT visplane$id PRIMARY KEY (id)
 ) ON COMMIT DELETE ROWS^
+
+COMMENT ON TABLE "VISPLANE" IS 'In column x it covers rows `tops[x]` up to `bottoms[x]`, which are equal if it covers none.'^
 
 CREATE INDEX visplane$height ON visplane (height, id)^
 
@@ -822,6 +936,8 @@ CREATE TABLE wall_texture (
   outline_plain_post BIGINT NOT NULL,
   CONSTRAINT wall_texture$id PRIMARY KEY (id)
 )^
+
+COMMENT ON TABLE "WALL_TEXTURE" IS 'A texture. On a wall, its column n is at `texels + (n & column_mask) * COLUMN_BYTES`.'^
 
 CREATE TABLE weapon_info (
   id INTEGER NOT NULL,

@@ -14,6 +14,8 @@ BEGIN
 	RETURN BIN_SHR(BIN_SHL(abs_dx + abs_dy - BIN_SHR(MINVALUE(abs_dx, abs_dy), 1), 32), 32);
 END^
 
+COMMENT ON FUNCTION "APPROX_DISTANCE" IS 'P_AproxDistance: the longer side plus half the shorter.'^
+
 CREATE OR ALTER FUNCTION cosine (angle BIGINT NOT NULL) RETURNS INTEGER
 AS
 -- The cosine, from the same table.
@@ -28,6 +30,8 @@ BEGIN
 	-- return FINESINE[(angle >> ANGLETOFINESHIFT) + FINEANGLES // 4]
 	RETURN finesine$at(BIN_SHR(angle, 19) + 2048);
 END^
+
+COMMENT ON FUNCTION "COSINE" IS 'The cosine, from the same table.'^
 
 CREATE OR ALTER FUNCTION point_on_side (x INTEGER NOT NULL, y INTEGER NOT NULL, x1 INTEGER NOT NULL, y1 INTEGER NOT NULL, dx INTEGER NOT NULL, dy INTEGER NOT NULL) RETURNS BOOLEAN
 AS
@@ -56,6 +60,8 @@ BEGIN
 	-- return fixed_mul(north, dx >> FRACBITS) >= fixed_mul(dy >> FRACBITS, east)
 	RETURN BIN_SHR(north * CAST(BIN_SHR(dx, 16) AS INTEGER), 16) >= BIN_SHR(CAST(BIN_SHR(dy, 16) AS INTEGER) * east, 16);
 END^
+
+COMMENT ON FUNCTION "POINT_ON_SIDE" IS 'R_PointOnSide: whether (x, y) is behind the partition that runs (dx, dy) from (x1, y1).'^
 
 CREATE OR ALTER FUNCTION point_to_angle (x1 INTEGER NOT NULL, y1 INTEGER NOT NULL, x2 INTEGER NOT NULL, y2 INTEGER NOT NULL) RETURNS BIGINT
 AS
@@ -98,6 +104,8 @@ BEGIN
 	RETURN vector_angle_result;
 END^
 
+COMMENT ON FUNCTION "POINT_TO_ANGLE" IS 'R_PointToAngle2: the direction from the first point to the second.'^
+
 CREATE OR ALTER FUNCTION sine (angle BIGINT NOT NULL) RETURNS INTEGER
 AS
 -- The sine, from a table of 8,192 steps.
@@ -112,6 +120,8 @@ BEGIN
 	-- return FINESINE[angle >> ANGLETOFINESHIFT]
 	RETURN finesine$at(BIN_SHR(angle, 19));
 END^
+
+COMMENT ON FUNCTION "SINE" IS 'The sine, from a table of 8,192 steps.'^
 
 SET TERM ; ^
 COMMIT;

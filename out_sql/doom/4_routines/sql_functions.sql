@@ -34,5 +34,7 @@ BEGIN
 	RETURN text;
 END^
 
+COMMENT ON FUNCTION "FLAG_NAMES" IS 'A thing''s flags in words: SELECT type, flag_names(flags) FROM mobjs'^
+
 SET TERM ; ^
 COMMIT;

@@ -660,11 +660,19 @@ END^
 
 CREATE OR ALTER VIEW lines AS SELECT id, special, toptexture, midtexture, bottomtexture, textureoffset FROM (SELECT * FROM doom$view$lines$efa5b809)^
 
+COMMENT ON VIEW "LINES" IS 'The lines that have a special in the map''s data, with their front sides.'^
+
 CREATE OR ALTER VIEW mobjs AS SELECT id, type, x, y, z, angle, momx, momy, momz, floorz, ceilingz, radius, height, state, tics, flags, health, movedir, movecount, reactiontime, threshold, lastlook, target, tracer FROM (SELECT * FROM doom$view$mobjs$5568cd8f)^
+
+COMMENT ON VIEW "MOBJS" IS 'The things in the level.'^
 
 CREATE OR ALTER VIEW players AS SELECT id, playerstate, mo, health, armorpoints, armortype, ammo0, ammo1, ammo2, ammo3, maxammo0, maxammo1, maxammo2, maxammo3, backpack, weaponowned, readyweapon, pendingweapon, power0, power1, power2, power3, power4, power5, cards, killcount, itemcount, secretcount, frags0, frags1, frags2, frags3, viewz, viewheight, deltaviewheight, bob, refire, damagecount, bonuscount, extralight, fixedcolormap, weapon_state, weapon_tics, weapon_sx, weapon_sy, flash_state, flash_tics, flash_sx, flash_sy FROM (SELECT * FROM doom$view$players$db6a17ea)^
 
+COMMENT ON VIEW "PLAYERS" IS 'The players in the game.'^
+
 CREATE OR ALTER VIEW sectors AS SELECT id, floorheight, ceilingheight, lightlevel, special, floorpic, soundtarget FROM (SELECT * FROM doom$view$sectors$02ccd01b)^
+
+COMMENT ON VIEW "SECTORS" IS 'The sectors of the level.'^
 
 SET TERM ; ^
 COMMIT;

@@ -33,6 +33,18 @@ class Version(NamedTuple):
     functions: tuple
     indexes: tuple = ()
     is_concurrent: bool = True
+    renames: int = 0
+    """How often Item has been given another name."""
+    is_checked: bool = False
+    """Whether its indexed fields are also under a check, which always holds."""
+
+    @property
+    def table(self):
+        return _table_name(self.renames)
+
+
+def _table_name(renames):
+    return f"Item{renames or ''}"
 
 
 def source_of(version):
@@ -42,14 +54,20 @@ def source_of(version):
         f"{each.name}=item.{each.name}{'.copy()' if each.kind.what == 'list' else ''}"
         for each in version.fields
     )
+    name = version.table
+    holds = " or ".join([*(f"self.{each} == self.{each}" for each in version.indexes), "self.id > 0"])
+    check = (
+        f"    @check\n    def holds(self) -> bool:\n        return {holds}\n" if version.is_checked else ""
+    )
     parts = [
         HEADING,
         *(f"@routine\ndef {name}(n: i32) -> i32:\n    return n\n" for name in version.functions),
         *writer.classes,
+        *(f'@formerly("{_table_name(n)}")' for n in reversed(range(version.renames))),
         f"@table(indexes={list(version.indexes)}, concurrent={version.is_concurrent})",
-        f"class Item(Row):\n{item}",
+        f"class {name}(Row):\n{item}{check}",
         f"@state\nclass Shared:\n{state}\nshared = Shared()\n",
-        f"@routine\ndef duplicate(item: Item) -> Item:\n    return Item({copied})\n",
+        f"@routine\ndef duplicate(item: {name}) -> {name}:\n    return {name}({copied})\n",
     ]
     return "\n".join(parts)
 

@@ -60,6 +60,8 @@ class Trial:
 
     def __init__(self, database, folder, seed):
         self.database, self.folder, self.dice = database, folder, Dice(random.Random(seed))
+        self.forms = Dice(random.Random(-seed))
+        """For what changes no value, so that it leaves the others of a seed as they are."""
         self.builds, self.last_id, self.sources = 0, 0, ""
         if self.dice.chance(0.2):
             database.execute("ALTER CHARACTER SET UTF8 SET DEFAULT COLLATION UNICODE_CI")
@@ -82,6 +84,7 @@ class Trial:
     def upgrade(self):
         while (new := self.dice.changed(self.version)) == self.version:
             pass
+        new = new._replace(renames=new.renames + self.forms.chance(0.2), is_checked=self.forms.chance(0.4))
         self.sources = (
             f"--- before\n{source_of(self.version)}\n--- after\n{source_of(new)}\n--- rows\n{self.held}"
         )
@@ -137,7 +140,7 @@ class Trial:
         return row | dict.fromkeys(lost, LOST)
 
     def read(self):
-        rows = {row["id"]: (row, self.version.fields) for row in self.engine.rows("Item")}
+        rows = {row["id"]: (row, self.version.fields) for row in self.engine.rows(self.version.table)}
         rows[STATE] = (self.engine.state("Shared"), self.version.state)
         return {
             key: {each.name: from_plain(row[each.name], each.kind) for each in fields}
@@ -153,21 +156,21 @@ class Trial:
             if key == STATE:
                 engine.set_state("Shared", **plain)
             else:
-                engine.insert("Item", [plain])
+                engine.insert(version.table, [plain])
         original = dice.random.choice([key for key in self.held if key != STATE])
         self.last_id += 2
         self.require(engine.call("duplicate", original), self.last_id, "the routine gave another id")
         self.held[self.last_id] = self.held[original]
         self.require(self.read(), self.held, "what was written is not what is read")
         for key in [key for key in self.held if key != STATE and dice.chance(0.3)]:
-            engine.delete("Item", id=key)
+            engine.delete(version.table, id=key)
             del self.held[key]
         engine.commit()
 
     def snapshot(self):
         queries = (
             LAYOUT,
-            "SELECT * FROM item",
+            f"SELECT * FROM {self.version.table}",
             "SELECT * FROM shared",
             "SELECT digest, details FROM doomc$objects",
         )

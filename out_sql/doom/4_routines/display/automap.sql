@@ -219,6 +219,8 @@ BEGIN
 	SUSPEND;
 END^
 
+COMMENT ON PROCEDURE "HOST_AUTOMAP" IS 'AM_Drawer: what player `number` is shown of a range of lines, and of the players and things.'^
+
 CREATE OR ALTER PROCEDURE host_map_bounds RETURNS ("LEFT" INTEGER, bottom INTEGER, "RIGHT" INTEGER, top INTEGER, grid_x INTEGER, grid_y INTEGER, lines INTEGER)
 AS
 DECLARE level$blocks_x INTEGER;

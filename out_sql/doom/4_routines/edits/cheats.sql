@@ -91,6 +91,8 @@ BEGIN
 	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idbehold', :game$console_player, :chosen, 0, 0, 0, :level$loads);
 END^
 
+COMMENT ON PROCEDURE "IDBEHOLD" IS 'Give or end a power, by its letter: V, S, I, R, A or L. Without one, show the letters.'^
+
 CREATE OR ALTER PROCEDURE idchoppers
 AS
 -- Give the chainsaw.
@@ -126,6 +128,8 @@ BEGIN
 	edit = NEXT VALUE FOR edit$sequence;
 	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idchoppers', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
+
+COMMENT ON PROCEDURE "IDCHOPPERS" IS 'Give the chainsaw.'^
 
 CREATE OR ALTER PROCEDURE idclev (number INTEGER NOT NULL)
 AS
@@ -220,6 +224,8 @@ BEGIN
 	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idclev', :game$console_player, :chosen, :chosen$2, 0, 0, :level$loads);
 END^
 
+COMMENT ON PROCEDURE "IDCLEV" IS 'Start a new game on another map: 12 is E1M2, or MAP12.'^
+
 CREATE OR ALTER PROCEDURE idclip
 AS
 -- Turn walking through walls on or off, in a game of MAPxx maps.
@@ -262,6 +268,8 @@ BEGIN
 	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idclip', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
 
+COMMENT ON PROCEDURE "IDCLIP" IS 'Turn walking through walls on or off, in a game of MAPxx maps.'^
+
 CREATE OR ALTER PROCEDURE iddqd
 AS
 -- Turn god mode on, with full health, or off.
@@ -298,6 +306,8 @@ BEGIN
 	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'iddqd', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
 
+COMMENT ON PROCEDURE "IDDQD" IS 'Turn god mode on, with full health, or off.'^
+
 CREATE OR ALTER PROCEDURE iddt
 AS
 -- On an open automap, show every line; then every thing too; then neither.
@@ -328,6 +338,8 @@ BEGIN
 	edit = NEXT VALUE FOR edit$sequence;
 	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'iddt', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
+
+COMMENT ON PROCEDURE "IDDT" IS 'On an open automap, show every line; then every thing too; then neither.'^
 
 CREATE OR ALTER PROCEDURE idfa
 AS
@@ -365,6 +377,8 @@ BEGIN
 	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idfa', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
 
+COMMENT ON PROCEDURE "IDFA" IS 'Give armour, every weapon and full ammunition.'^
+
 CREATE OR ALTER PROCEDURE idkfa
 AS
 -- Give armour, every weapon, full ammunition and every key.
@@ -400,6 +414,8 @@ BEGIN
 	edit = NEXT VALUE FOR edit$sequence;
 	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idkfa', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
+
+COMMENT ON PROCEDURE "IDKFA" IS 'Give armour, every weapon, full ammunition and every key.'^
 
 CREATE OR ALTER PROCEDURE idmus (number INTEGER NOT NULL)
 AS
@@ -440,6 +456,8 @@ BEGIN
 	edit = NEXT VALUE FOR edit$sequence;
 	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idmus', :game$console_player, :number, 0, 0, 0, :level$loads);
 END^
+
+COMMENT ON PROCEDURE "IDMUS" IS 'Play another map''s music: 12 is that of E1M2, or of MAP12.'^
 
 CREATE OR ALTER PROCEDURE idmypos RETURNS (angle BIGINT, x INTEGER, y INTEGER)
 AS
@@ -493,6 +511,8 @@ BEGIN
 	SUSPEND;
 END^
 
+COMMENT ON PROCEDURE "IDMYPOS" IS 'Show where the player is.'^
+
 CREATE OR ALTER PROCEDURE idspispopd
 AS
 -- Turn walking through walls on or off, in a game with episodes.
@@ -534,6 +554,8 @@ BEGIN
 	edit = NEXT VALUE FOR edit$sequence;
 	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'idspispopd', :game$console_player, 0, 0, 0, 0, :level$loads);
 END^
+
+COMMENT ON PROCEDURE "IDSPISPOPD" IS 'Turn walking through walls on or off, in a game with episodes.'^
 
 SET TERM ; ^
 COMMIT;

@@ -21,6 +21,8 @@ BEGIN
 	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, 'discard', 0, 0, 0, 0, 0, :level$loads);
 END^
 
+COMMENT ON PROCEDURE "DISCARD_EDITS" IS 'Have the next tic drop the edits that are waiting for it.'^
+
 CREATE OR ALTER PROCEDURE host_queue_edit (action VARCHAR(24) CHARACTER SET UTF8 NOT NULL, target INTEGER NOT NULL, a BIGINT NOT NULL, b BIGINT NOT NULL, c BIGINT NOT NULL, d BIGINT NOT NULL)
 AS
 -- Queue a recorded edit again.
@@ -41,6 +43,8 @@ BEGIN
 	edit = NEXT VALUE FOR edit$sequence;
 	INSERT INTO edit (id, action, target, a, b, c, d, level_load) VALUES (:edit, :action, :target, :a, :b, :c, :d, :level$loads);
 END^
+
+COMMENT ON PROCEDURE "HOST_QUEUE_EDIT" IS 'Queue a recorded edit again.'^
 
 SET TERM ; ^
 COMMIT;

@@ -54,6 +54,8 @@ BEGIN
 	RETURN edit;
 END^
 
+COMMENT ON FUNCTION "DAMAGE" IS 'Have the next tic hurt a thing. A source pushes it, gets the credit, and becomes its target.'^
+
 CREATE OR ALTER FUNCTION spawn (type VARCHAR(64) CHARACTER SET UTF8 NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, angle BIGINT NOT NULL = 0, z INTEGER = NULL) RETURNS INTEGER
 AS
 -- Have the next tic make a thing, by default where its type belongs: on the floor or the ceiling.
@@ -173,6 +175,8 @@ BEGIN
 	RETURN edit;
 END^
 
+COMMENT ON FUNCTION "SPAWN" IS 'Have the next tic make a thing, by default where its type belongs: on the floor or the ceiling.'^
+
 CREATE OR ALTER FUNCTION teleport (mo INTEGER NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, angle BIGINT = NULL) RETURNS INTEGER
 AS
 -- Have the next tic move a thing as a teleporter would.
@@ -225,6 +229,8 @@ BEGIN
 	-- return queue("teleport", mo, x, y, SAME_ANGLE if angle is None else Angle(angle))
 	RETURN edit;
 END^
+
+COMMENT ON FUNCTION "TELEPORT" IS 'Have the next tic move a thing as a teleporter would.'^
 
 SET TERM ; ^
 COMMIT;

@@ -13,6 +13,11 @@ BEGIN
 	RETURN out_str1;
 END^
 
+COMMENT ON FUNCTION "NEW_GAME" IS 'G_InitNew: start a game. If its map is not loaded, change nothing and return the map''s name.
+
+Bit n of `players` puts player n in the game. Mode 0 is co-operative, 1 deathmatch and 2 altdeath.
+A deathmatch level ends after `timer` minutes, unless that is 0.'^
+
 CREATE OR ALTER FUNCTION tic (forward INTEGER NOT NULL = 0, side INTEGER NOT NULL = 0, turn INTEGER NOT NULL = 0, buttons INTEGER NOT NULL = 0) RETURNS VARCHAR(8) CHARACTER SET UTF8
 AS
 -- G_Ticker: play 1/35 of a second, with this command for the console's player.
@@ -27,6 +32,10 @@ BEGIN
 	EXECUTE PROCEDURE doom$core(1713306825, NULL, NULL, NULL, forward, side, turn, buttons, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 	RETURN out_str1;
 END^
+
+COMMENT ON FUNCTION "TIC" IS 'G_Ticker: play 1/35 of a second, with this command for the console''s player.
+
+If that needs a map which is not loaded, change nothing and return the map''s name.'^
 
 CREATE OR ALTER PROCEDURE command (player INTEGER NOT NULL, forward INTEGER NOT NULL = 0, side INTEGER NOT NULL = 0, turn INTEGER NOT NULL = 0, buttons INTEGER NOT NULL = 0)
 AS
@@ -70,6 +79,8 @@ BEGIN
 	-- QueuedCommand(id=player, forward=forward, side=side, turn=turn, buttons=buttons)
 	INSERT INTO queued_command (id, forward, side, turn, buttons) VALUES (:player, :forward, :side, :turn, :buttons);
 END^
+
+COMMENT ON PROCEDURE "COMMAND" IS 'Say what a player other than the console''s does in the next tic. Otherwise they do nothing.'^
 
 SET TERM ; ^
 COMMIT;

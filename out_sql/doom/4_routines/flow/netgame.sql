@@ -83,5 +83,7 @@ BEGIN
 	UPDATE game SET present = :game$present, departed = :game$departed WHERE id = 1 AND (present IS DISTINCT FROM :game$present OR departed IS DISTINCT FROM :game$departed) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
+COMMENT ON PROCEDURE "LEAVE_GAME" IS 'Take a player other than the console''s out of the game. The body stays until the level ends.'^
+
 SET TERM ; ^
 COMMIT;

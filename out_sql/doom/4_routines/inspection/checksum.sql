@@ -299,5 +299,7 @@ BEGIN
 	RETURN with_map_result;
 END^
 
+COMMENT ON FUNCTION "HOST_CHECKSUM" IS 'Of the things, players, thinkers and map. It does not depend on which player is the console''s.'^
+
 SET TERM ; ^
 COMMIT;

@@ -11,5 +11,7 @@ BEGIN
 	EXECUTE PROCEDURE doom$core(1529132389, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
+COMMENT ON PROCEDURE "HOST_WAKE_THINGS" IS 'Bring the rows of idling things up to date. This does not change how the game plays.'^
+
 SET TERM ; ^
 COMMIT;

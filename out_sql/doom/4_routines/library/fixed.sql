@@ -13,6 +13,8 @@ BEGIN
 	RETURN BIN_SHR(BIN_SHL(CAST(BIN_SHL(a, 16) / b AS BIGINT), 32), 32);
 END^
 
+COMMENT ON FUNCTION "FIXED_DIV" IS 'The quotient, rounded toward zero. From 16,384.0 up, and for a zero divisor, it saturates.'^
+
 CREATE OR ALTER FUNCTION fixed_mul (a INTEGER NOT NULL, b INTEGER NOT NULL) RETURNS INTEGER
 AS
 -- The product, rounded down and wrapped to 32 bits.
@@ -20,6 +22,8 @@ BEGIN
 	-- return Fixed(a * b >> FRACBITS)
 	RETURN BIN_SHR(BIN_SHL(a * b, 16), 32);
 END^
+
+COMMENT ON FUNCTION "FIXED_MUL" IS 'The product, rounded down and wrapped to 32 bits.'^
 
 SET TERM ; ^
 COMMIT;

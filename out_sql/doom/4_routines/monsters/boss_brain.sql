@@ -11,6 +11,8 @@ BEGIN
 	EXECUTE PROCEDURE doom$core(711178119, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
+COMMENT ON PROCEDURE "A_BRAINEXPLODE" IS 'A_BrainExplode: start another explosion near this one.'^
+
 CREATE OR ALTER PROCEDURE A_BrainScream (actor INTEGER NOT NULL)
 AS
 -- A_BrainScream: start a row of explosions across the wall.
@@ -20,6 +22,8 @@ BEGIN
 	-- The body is the function A_BrainScream of doom$core, in 3_core/2_functions/monsters/boss_brain.sql.
 	EXECUTE PROCEDURE doom$core(1261779783, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
+
+COMMENT ON PROCEDURE "A_BRAINSCREAM" IS 'A_BrainScream: start a row of explosions across the wall.'^
 
 CREATE OR ALTER PROCEDURE A_BrainSpit (actor INTEGER NOT NULL)
 AS
@@ -31,6 +35,8 @@ BEGIN
 	EXECUTE PROCEDURE doom$core(808760617, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
+COMMENT ON PROCEDURE "A_BRAINSPIT" IS 'A_BrainSpit: send a cube to the next target. With no targets vanilla crashes; this does nothing.'^
+
 CREATE OR ALTER PROCEDURE A_SpawnFly (cube INTEGER NOT NULL)
 AS
 -- A_SpawnFly: when a cube reaches its spot, replace it with a random monster.
@@ -41,6 +47,8 @@ BEGIN
 	EXECUTE PROCEDURE doom$core(1744759048, NULL, NULL, NULL, cube, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
+COMMENT ON PROCEDURE "A_SPAWNFLY" IS 'A_SpawnFly: when a cube reaches its spot, replace it with a random monster.'^
+
 CREATE OR ALTER PROCEDURE A_SpawnSound (cube INTEGER NOT NULL)
 AS
 -- A_SpawnSound: A_SpawnFly, with the cube's sound.
@@ -50,6 +58,8 @@ BEGIN
 	-- The body is the function A_SpawnSound of doom$core, in 3_core/2_functions/monsters/boss_brain.sql.
 	EXECUTE PROCEDURE doom$core(820275421, NULL, NULL, NULL, cube, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
+
+COMMENT ON PROCEDURE "A_SPAWNSOUND" IS 'A_SpawnSound: A_SpawnFly, with the cube''s sound.'^
 
 CREATE OR ALTER PROCEDURE A_BrainAwake (actor INTEGER NOT NULL)
 AS
@@ -87,6 +97,8 @@ BEGIN
 	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
+COMMENT ON PROCEDURE "A_BRAINAWAKE" IS 'A_BrainAwake: list the spots that cubes will fly to.'^
+
 CREATE OR ALTER PROCEDURE A_BrainDie (actor INTEGER NOT NULL)
 AS
 -- A_BrainDie: end the level.
@@ -104,6 +116,8 @@ BEGIN
 	UPDATE game SET pending = :game$pending, secret_exit = :game$secret_exit WHERE id = 1 AND (pending IS DISTINCT FROM :game$pending OR secret_exit IS DISTINCT FROM :game$secret_exit) AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
+COMMENT ON PROCEDURE "A_BRAINDIE" IS 'A_BrainDie: end the level.'^
+
 CREATE OR ALTER PROCEDURE A_BrainPain (actor INTEGER NOT NULL)
 AS
 -- A_BrainPain: play the pain sound at full volume.
@@ -119,6 +133,8 @@ BEGIN
 	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 97, 0, 0, 0);
 	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
+
+COMMENT ON PROCEDURE "A_BRAINPAIN" IS 'A_BrainPain: play the pain sound at full volume.'^
 
 SET TERM ; ^
 COMMIT;

@@ -11,6 +11,8 @@ BEGIN
 	EXECUTE PROCEDURE doom$core(166427656, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
+COMMENT ON PROCEDURE "A_CHASE" IS 'A_Chase: attack the target if possible, or else walk toward it.'^
+
 CREATE OR ALTER FUNCTION P_Move (actor INTEGER NOT NULL) RETURNS BOOLEAN
 AS
 -- P_Move: take a step, or float toward a gap, or open a door. Returns False if blocked.
@@ -21,6 +23,8 @@ BEGIN
 	EXECUTE PROCEDURE doom$core(883153674, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 	RETURN out_bool1;
 END^
+
+COMMENT ON FUNCTION "P_MOVE" IS 'P_Move: take a step, or float toward a gap, or open a door. Returns False if blocked.'^
 
 SET TERM ; ^
 COMMIT;

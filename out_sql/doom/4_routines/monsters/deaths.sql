@@ -11,6 +11,8 @@ BEGIN
 	EXECUTE PROCEDURE doom$core(1051837887, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
+COMMENT ON PROCEDURE "A_BOSSDEATH" IS 'A_BossDeath: when a map''s last boss dies and a player is alive, open the way or end the level.'^
+
 CREATE OR ALTER PROCEDURE A_Explode (actor INTEGER NOT NULL)
 AS
 -- A_Explode: the blast of a rocket or a barrel.
@@ -20,6 +22,8 @@ BEGIN
 	-- The body is the function A_Explode of doom$core, in 3_core/2_functions/monsters/deaths.sql.
 	EXECUTE PROCEDURE doom$core(1386353783, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
+
+COMMENT ON PROCEDURE "A_EXPLODE" IS 'A_Explode: the blast of a rocket or a barrel.'^
 
 CREATE OR ALTER PROCEDURE A_Fall (actor INTEGER NOT NULL)
 AS
@@ -39,6 +43,8 @@ BEGIN
 		IF (ROW_COUNT = 0) THEN EXCEPTION doom$error 'MissingRowError: mobj';
 	END
 END^
+
+COMMENT ON PROCEDURE "A_FALL" IS 'A_Fall: let the corpse be walked over.'^
 
 CREATE OR ALTER PROCEDURE A_KeenDie (actor INTEGER NOT NULL)
 AS
@@ -199,6 +205,8 @@ BEGIN
 	IF (sounds$is$read) THEN UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
+COMMENT ON PROCEDURE "A_KEENDIE" IS 'A_KeenDie: when the last Commander Keen dies, open the doors with tag 666.'^
+
 CREATE OR ALTER PROCEDURE A_Pain (actor INTEGER NOT NULL)
 AS
 -- A_Pain: play the pain sound.
@@ -227,6 +235,8 @@ BEGIN
 	END
 	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
+
+COMMENT ON PROCEDURE "A_PAIN" IS 'A_Pain: play the pain sound.'^
 
 CREATE OR ALTER PROCEDURE A_PlayerScream (actor INTEGER NOT NULL)
 AS
@@ -266,6 +276,8 @@ BEGIN
 	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, :sound, :actor, :actor_x, :actor_y);
 	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
+
+COMMENT ON PROCEDURE "A_PLAYERSCREAM" IS 'A_PlayerScream: play a player''s death sound.'^
 
 CREATE OR ALTER PROCEDURE A_Scream (actor INTEGER NOT NULL)
 AS
@@ -355,6 +367,8 @@ BEGIN
 	IF (sounds$is$read) THEN UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
 
+COMMENT ON PROCEDURE "A_SCREAM" IS 'A_Scream: play the death sound, or one of its variants.'^
+
 CREATE OR ALTER PROCEDURE A_XScream (actor INTEGER NOT NULL)
 AS
 -- A_XScream: play the sound of being gibbed.
@@ -375,6 +389,8 @@ BEGIN
 	INSERT INTO sound (id, sound, origin, x, y) VALUES (:sounds$count, 31, :actor, :actor_x, :actor_y);
 	UPDATE sounds SET "COUNT" = :sounds$count WHERE id = 1 AND "COUNT" IS DISTINCT FROM :sounds$count AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
+
+COMMENT ON PROCEDURE "A_XSCREAM" IS 'A_XScream: play the sound of being gibbed.'^
 
 SET TERM ; ^
 COMMIT;

@@ -11,6 +11,8 @@ BEGIN
 	EXECUTE PROCEDURE doom$core(853852712, NULL, NULL, NULL, actor, NULL, NULL, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 END^
 
+COMMENT ON PROCEDURE "A_LOOK" IS 'A_Look: stand still until a player is heard or seen. The ticker skips it where `is_unaware`.'^
+
 CREATE OR ALTER PROCEDURE A_FaceTarget (actor INTEGER NOT NULL)
 AS
 -- A_FaceTarget: turn to the target, with a random error if it is invisible.
@@ -159,6 +161,8 @@ BEGIN
 	IF (mobj$id IS NOT NULL) THEN close$mobj();
 	UPDATE game SET random_index = :game$random_index WHERE id = 1 AND random_index IS DISTINCT FROM :game$random_index AND (:doomc$began IS NULL OR doom$unchanged(RDB$GET_TRANSACTION_CN(RDB$RECORD_VERSION), :doomc$began));
 END^
+
+COMMENT ON PROCEDURE "A_FACETARGET" IS 'A_FaceTarget: turn to the target, with a random error if it is invisible.'^
 
 SET TERM ; ^
 COMMIT;

@@ -115,5 +115,7 @@ BEGIN
 	END
 END^
 
+COMMENT ON PROCEDURE "SEEN_LINES" IS 'The lines that a frame has shown on this level.'^
+
 SET TERM ; ^
 COMMIT;

@@ -41,6 +41,8 @@ BEGIN
 	END
 END^
 
+COMMENT ON PROCEDURE "FRAME" IS 'What a player sees, by default the console player. `fuzz` is where the spectres'' shimmer starts.'^
+
 CREATE OR ALTER PROCEDURE frame_at (x INTEGER NOT NULL, y INTEGER NOT NULL, angle BIGINT NOT NULL, screenblocks INTEGER NOT NULL = 11, low_detail BOOLEAN NOT NULL = FALSE) RETURNS (window_x INTEGER, window_y INTEGER, width INTEGER, height INTEGER, column_width INTEGER, view_x INTEGER, view_y INTEGER, view_angle BIGINT, fixed_colormap INTEGER, fuzz_position INTEGER, walls BLOB SUB_TYPE BINARY, planes BLOB SUB_TYPE BINARY, sprites BLOB SUB_TYPE BINARY)
 AS
 -- What someone standing anywhere would see.
@@ -82,6 +84,8 @@ BEGIN
 	END
 END^
 
+COMMENT ON PROCEDURE "FRAME_AT" IS 'What someone standing anywhere would see.'^
+
 CREATE OR ALTER PROCEDURE frame_pixels (player INTEGER = NULL, screenblocks INTEGER NOT NULL = 11, low_detail BOOLEAN NOT NULL = FALSE, fuzz INTEGER NOT NULL = 0) RETURNS (pixels BLOB SUB_TYPE BINARY)
 AS
 -- The same frame, finished.
@@ -109,6 +113,8 @@ BEGIN
 		SUSPEND;
 	END
 END^
+
+COMMENT ON PROCEDURE "FRAME_PIXELS" IS 'The same frame, finished.'^
 
 CREATE OR ALTER PROCEDURE frame_pixels_at (x INTEGER NOT NULL, y INTEGER NOT NULL, angle BIGINT NOT NULL, screenblocks INTEGER NOT NULL = 11, low_detail BOOLEAN NOT NULL = FALSE) RETURNS (pixels BLOB SUB_TYPE BINARY)
 AS
@@ -138,6 +144,8 @@ BEGIN
 		SUSPEND;
 	END
 END^
+
+COMMENT ON PROCEDURE "FRAME_PIXELS_AT" IS 'The same view, finished.'^
 
 SET TERM ; ^
 COMMIT;

@@ -34,6 +34,8 @@ BEGIN
 	END
 END^
 
+COMMENT ON PROCEDURE "FRAME_PIXEL" IS 'What drew a pixel last. There is no row if nothing did.'^
+
 CREATE OR ALTER PROCEDURE frame_planes RETURNS (id INTEGER, flat VARCHAR(8191) CHARACTER SET UTF8, height INTEGER, lightlevel INTEGER, x1 INTEGER, x2 INTEGER, pixels INTEGER)
 AS
 -- Each visplane that shows. The flat is named before animation; the sky has height and light 0.
@@ -67,6 +69,8 @@ BEGIN
 		SUSPEND;
 	END
 END^
+
+COMMENT ON PROCEDURE "FRAME_PLANES" IS 'Each visplane that shows. The flat is named before animation; the sky has height and light 0.'^
 
 CREATE OR ALTER PROCEDURE frame_sprites RETURNS (mobj INTEGER, patch VARCHAR(8191) CHARACTER SET UTF8, flipped BOOLEAN, x1 INTEGER, x2 INTEGER, scale INTEGER, colormap INTEGER, pixels INTEGER)
 AS
@@ -103,6 +107,8 @@ BEGIN
 	END
 END^
 
+COMMENT ON PROCEDURE "FRAME_SPRITES" IS 'Each thing that was projected, though walls may hide it.'^
+
 CREATE OR ALTER PROCEDURE frame_walls RETURNS (x INTEGER, y1 INTEGER, y2 INTEGER, line INTEGER, part VARCHAR(8191) CHARACTER SET UTF8, texture VARCHAR(8191) CHARACTER SET UTF8, colormap INTEGER)
 AS
 -- Each column of a wall or masked texture, in drawing order.
@@ -136,6 +142,8 @@ BEGIN
 		SUSPEND;
 	END
 END^
+
+COMMENT ON PROCEDURE "FRAME_WALLS" IS 'Each column of a wall or masked texture, in drawing order.'^
 
 SET TERM ; ^
 COMMIT;

@@ -12,6 +12,8 @@ BEGIN
 	EXECUTE PROCEDURE doom$core(1610631102, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, name) RETURNING_VALUES out_bool1, out_str1;
 END^
 
+COMMENT ON PROCEDURE "HOST_BEGIN_LOAD" IS 'Make the level''s tables those of a map that is loaded and has not been played.'^
+
 CREATE OR ALTER PROCEDURE host_changed_lines RETURNS (result_1 INTEGER, result_2_flags INTEGER, result_2_special INTEGER, result_2_tag INTEGER)
 AS
 DECLARE line INTEGER;

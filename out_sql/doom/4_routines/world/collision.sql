@@ -12,6 +12,8 @@ BEGIN
 	RETURN out_bool1;
 END^
 
+COMMENT ON FUNCTION "P_CHECKPOSITION" IS 'P_CheckPosition: whether no wall or thing is in the way at (x, y). It may hit or pick up things.'^
+
 CREATE OR ALTER FUNCTION P_TryMove (mo INTEGER NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL) RETURNS BOOLEAN
 AS
 -- P_TryMove: move to (x, y) if the thing fits and can take the step, triggering the lines crossed.
@@ -22,6 +24,8 @@ BEGIN
 	EXECUTE PROCEDURE doom$core(164857884, NULL, NULL, NULL, mo, x, y, NULL, NULL, NULL, NULL, NULL) RETURNING_VALUES out_bool1, out_str1;
 	RETURN out_bool1;
 END^
+
+COMMENT ON FUNCTION "P_TRYMOVE" IS 'P_TryMove: move to (x, y) if the thing fits and can take the step, triggering the lines crossed.'^
 
 SET TERM ; ^
 COMMIT;
