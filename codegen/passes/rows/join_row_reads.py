@@ -19,6 +19,8 @@ from doomc.codegen.ir import walk
 
 from ..environment import Environment, each_function
 
+_EXTREMES = (ir.Operator.LEAST, ir.Operator.GREATEST)
+
 
 @each_function
 def join_row_reads(function: ir.Function, environment: Environment) -> ir.Function:
@@ -86,6 +88,9 @@ def _together(first: ir.Stmt, second: ir.Stmt) -> ir.Pick | None:
     is_same = fewer == more or (
         attrs.evolve(more, joins=()) == fewer and not any(join.is_many for join in more.joins)
     )
+    extremes = (getattr(value, "operator", None) in _EXTREMES for value, _ in first.outputs + second.outputs)
+    if all(extremes) and not more.equal:
+        return None  # Alone, each may come from the end of an index.
     taken = set(walk.targets(first))
     if not are_totals or not is_same or not taken.isdisjoint([*walk.reads(second), *walk.targets(second)]):
         return None

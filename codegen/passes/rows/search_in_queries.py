@@ -29,7 +29,7 @@ _TESTS = (*COMPARISONS, O.SAME, O.IS_NULL, O.ONE_OF, O.AMONG, O.NOT, O.AND, O.OR
 _NEED_NO_GUARD = frozenset(
     (*_TESTS, O.ADD, O.SUB, O.MUL, O.LEN, O.RESCALE, O.CONCAT, O.MIN, O.MAX, O.NOW, O.TO_DATE, O.TO_TIMESTAMP)
 ) | {O.ADD_DAYS, O.ADD_TICKS, O.MAP_CASE, O.STRIP}
-_LARGEST = 200
+_LARGEST = _MOST_STEPS = 200
 
 
 @each_function
@@ -90,13 +90,19 @@ class _Mover:
         )
         self.effects = self._others_effects()
         self.loads: list[ir.Load] = []
+        self.steps = 0
 
     def moved(self) -> ir.Scan:
         scan = self.scan
         if any(self._outlives(var) for _, var in scan.outputs) or self._is_disturbed():
             return scan
         held: _Held = {var: value for value, var in scan.outputs}
-        body = self._without_tests(scan.body, held, frozenset(), is_last=True)
+        body = self._without_tests(scan.body, held.copy(), frozenset(), is_last=True)
+        if self.query == scan.query:
+            # Several branches do the work. Their tests stay, and the query is told what they have in common.
+            needed = self._when_needed(scan.body, held)
+            if searches.narrows(needed, walk.columns(needed)):
+                self.query = attrs.evolve(self.query, condition=ir.all_of(self.query.condition, needed))
         if not self._gains():
             return scan
         read = {var for stmt in walk.statements(body) for var in walk.reads(stmt)}
@@ -176,6 +182,32 @@ class _Mover:
             break
         return body
 
+    def _when_needed(self, body: ir.Body, held: _Held) -> ir.Expr:
+        """A test that a row passes if the body may do anything with it."""
+        for n, stmt in enumerate(body):
+            rest = body[n + 1 :]
+            self.steps += 1
+            if self.steps > _MOST_STEPS:
+                return ir.TRUE
+            match stmt:
+                case ir.Block(label, inner):
+                    # An empty block marks where this one ends.
+                    if inner:
+                        return self._when_needed((*inner, ir.Block(label, ()), *rest), held)
+                case ir.Break(label) if (end := ir.Block(label, ())) in rest:
+                    return self._when_needed(rest[rest.index(end) :], held)
+                case ir.If(condition, then, otherwise) if not ir.can_raise(condition, overflow=False):
+                    test = self._placed(condition, held)
+                    if isinstance(test, ir.Const):
+                        return self._when_needed((then if test.value else otherwise) + rest, held)
+                    first, second = (self._when_needed(arm + rest, held.copy()) for arm in (then, otherwise))
+                    if test is not None and _suits(test):
+                        first, second = _both(test, first), _both(_opposite(test), second)
+                    return ir.TRUE if ir.TRUE in (first, second) else ir.any_of(first, second)
+                case _ if not self._notes(stmt, held):
+                    return ir.TRUE
+        return ir.FALSE
+
     def _notes(self, stmt: ir.Stmt, held: _Held) -> bool:
         """Whether a skipped row can do without this statement. If so, what it assigns is noted."""
         if any(map(self._outlives, walk.targets(stmt))):
@@ -222,6 +254,10 @@ class _Mover:
         return ir.all_of(*left)
 
 
+def _both(test: ir.Expr, other: ir.Expr) -> ir.Expr:
+    return other if other == ir.FALSE else ir.all_of(test, other)
+
+
 def _skips(body: ir.Body, ends: frozenset[str]) -> bool:
     return len(body) == 1 and isinstance(body[0], ir.Break) and body[0].label in ends
 
@@ -237,6 +273,9 @@ def _suits(test: ir.Expr) -> bool:
     """Firebird chooses the order of a query's tests, so none may rely on an earlier one."""
     if prefix := searches.prefix_test(test):
         return _suits(prefix[1]) and isinstance(test, ir.Op) and (prefix[2] or _has_constant_count(test))
+    match test:
+        case ir.Op(O.SLICE, (text, ir.Const(), ir.Const())) if not walk.columns(text):
+            return _suits(text)
     if isinstance(test, ir.Op):
         if test.operator not in _TESTS and walk.columns(test) and not searches.bare(test):
             return False

@@ -73,6 +73,8 @@ def last_before(text: str) -> Iterator[str]:
     yield from sorted((a.name for a in Article.all() if a.name < text), reverse=True)[:3]
 """
 NUMBER_QUERIES = """
+import heapq
+
 @routine
 def in_group(grp: i32) -> Iterator[str]:
     for a in Article.all():
@@ -133,6 +135,27 @@ def greatest() -> str:
     return max(Article.all(), key=lambda a: a.grp).sku
 
 @routine
+def extremes() -> tuple[int, int]:
+    return min(a.grp for a in Article.all()), max(a.grp for a in Article.all())
+
+@routine
+def best(count: i16) -> Iterator[str]:
+    for a in sorted(Article.all(), key=lambda a: -a.grp)[:2]:
+        yield a.sku
+    for a in heapq.nlargest(count, Article.all(), key=lambda a: a.grp):
+        yield a.sku
+
+@routine
+def weighted(grp: i32, skus: str) -> int:
+    total = 0
+    for a in Article.all():
+        if a.grp == grp or a.name == skus:
+            total += 1
+        elif a.grp == grp + 1:
+            total += 100
+    return total * 10 + len([a for a in Article.all() if a.sku in skus.split(",")])
+
+@routine
 def after(grp: i32, sku: str) -> Iterator[str]:
     rest = [a for a in Article.all() if (a.grp, a.sku) > (grp, sku)]
     yield from [a.sku for a in sorted(rest, key=lambda a: (a.grp, a.sku))][:5]
@@ -160,6 +183,10 @@ SELECTIVE = [
     ("in_many", 3_000),
     ("lowest", 12),
     ("least",),
+    ("extremes",),
+    ("best", 3),
+    ("best", -1),
+    ("weighted", 7, "S00001,,S00002"),
     ("after", 77, "S00775"),
     ("first_groups",),
     ("empty_out", [5, 6]),

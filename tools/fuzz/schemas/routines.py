@@ -177,8 +177,11 @@ class Writer:
         ]
         tests += [f"{value}.startswith({self._probe(field)}[:2])"] * field.type.is_text
         test, result = self.random.choice(tests), f"Iterator[{self.cls}]"
-        if self.random.random() < 0.4:
-            return result, [wanted, f"for row in {rows}:", f"    if {test}:", "        yield row"]
+        if self.random.random() < 0.5:
+            loop = [wanted, f"for row in {rows}:", f"    if {test}:", "        yield row"]
+            if self.random.random() < 0.5:
+                loop += [f"    elif {self._test('row')} or {self._test('row')}:", *["        yield row"] * 2]
+            return result, loop
         rows = f"[row for row in {rows} if {test}]"
         if self.random.random() < 0.6:
             rows = f"sorted({rows}, key=lambda row: {value}, reverse={self.random.random() < 0.3})"

@@ -16,7 +16,7 @@ from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 
 from ..containers import set_order
-from ..core import iteration
+from ..core import expressions, iteration
 from ..core.context import Context
 from ..core.refusals import LowerAgainError
 from ..core.values import Value, Variables
@@ -40,11 +40,23 @@ def as_tuple(cx: Context, target: ast.expr, node: ast.expr) -> ast.expr:
     return ast.copy_location(ast.Tuple(node.elts, ast.Load()), node) if searched.issuperset(uses) else node
 
 
-def _searches(nodes: Iterable[ast.AST]) -> Iterator[tuple[ast.expr, ast.Name]]:
+def _searches(nodes: Iterable[ast.AST]) -> Iterator[tuple[ast.expr, ast.expr]]:
     for node in nodes:
         match node:
-            case ast.Compare(subject, [ast.In() | ast.NotIn()], [ast.Name() as whole]):
+            case ast.Compare(subject, [ast.In() | ast.NotIn()], [whole]):
                 yield subject, whole
+
+
+def _local_in(cx: Context, node: ast.expr) -> ast.Name | None:
+    """The local that has the items of this expression, which can't raise."""
+    match node:
+        case ast.Call(function, [ast.Name() as whole], []):
+            named = expressions.static(cx, function)
+            return whole if any(named is each for each in (set, frozenset, list, tuple)) else None
+        case ast.Call(ast.Attribute(ast.Name() as whole, "split"), [] | [ast.Constant(str())] as given, []):
+            is_text = isinstance(getattr(cx.scope.bound.get(whole.id), "type", None), types.Str)
+            return whole if is_text and all(getattr(each, "value", "") for each in given) else None
+    return node if isinstance(node, ast.Name) else None
 
 
 def _item_type(kind: types.Type) -> types.Type | None:
@@ -60,21 +72,28 @@ def _item_type(kind: types.Type) -> types.Type | None:
 @contextlib.contextmanager
 def packing(cx: Context, tests: Iterable[ast.expr], rows: Iterable[str]) -> Iterator[list[ast.Name]]:
     """Meanwhile, where these tests look for something of the `rows` in a container, its items are packed."""
-    names, packed = set(rows), []
-    for subject, whole in _searches(node for test in tests for node in ast.walk(test)):
+    names, packed = set(rows), {}
+    for subject, node in _searches(node for test in tests for node in ast.walk(test)):
         while isinstance(subject, ast.Attribute):
             subject = subject.value
-        held = cx.scope.bound.get(whole.id)
-        if not (isinstance(subject, ast.Name) and subject.id in names and whole.id not in names):
+        if not (isinstance(subject, ast.Name) and subject.id in names) or node in cx.sought:
             continue
-        if isinstance(held, Variables) and whole not in cx.sought and (item := _item_type(held.type)):
-            cx.sought[whole] = Value(item, _pack(cx, cx.read(held)))
-            packed.append(whole)
+        whole = _local_in(cx, node)
+        held = cx.scope.bound.get(whole.id) if whole and whole.id not in names else None
+        if not whole or not isinstance(held, Variables):
+            continue
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+            cx.sought[node] = Value(types.Str(), _pack(cx, expressions.value(cx, node, types.PIECES)))
+        elif item := _item_type(held.type):
+            cx.sought[node] = Value(item, _pack(cx, cx.read(held)))
+        else:
+            continue
+        packed[node] = whole
     try:
-        yield packed
+        yield list(packed.values())
     finally:
-        for whole in packed:
-            del cx.sought[whole]
+        for node in packed:
+            del cx.sought[node]
 
 
 def _pack(cx: Context, whole: Value) -> tuple[ir.Var, ir.Var]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import functools
+import heapq
 import inspect
 import itertools
 from collections.abc import Callable
@@ -96,6 +97,8 @@ def _select(cx: Context, node: ast.expr) -> Selection | None:
             return _table_rows(cx, expressions.static(cx, base), method, node)
         case ast.Call(function, [inner, *_]) if _is_rearranging(named := expressions.static(cx, function)):
             return _rearranged(cx, named, inner, node)
+        case ast.Call(function, [count, inner]) if _is_best_few(named := expressions.static(cx, function)):
+            return _best_few(cx, node, count, inner, descending=named is heapq.nlargest)
         case ast.ListComp() | ast.GeneratorExp() | ast.SetComp():
             return _comprehension(cx, node)
         case ast.Subscript(inner, ast.Slice(start, stop, None)):
@@ -211,6 +214,25 @@ def _sorted(cx: Context, found: Selection, node: ast.Call, options: dict[str | N
     if not isinstance(reverse, ir.Const) or found.query.window or not is_sortable(key.type):
         raise NotFlatError
     return found.sorted(key, descending=bool(reverse.value))
+
+
+def _is_best_few(function: object) -> bool:
+    return function is heapq.nsmallest or function is heapq.nlargest
+
+
+def _best_few(
+    cx: Context, node: ast.Call, count: ast.expr, inner: ast.expr, *, descending: bool
+) -> Selection | None:
+    """These are the start of a stable sort. With a count of 0 they look at no item, so none may raise."""
+    options = {keyword.arg: keyword.value for keyword in node.keywords}
+    most = cx.freeze(op(O.MAX, as_integer(cx, expressions.value(cx, count)).expr, 0), "bound")
+    found = select(cx, inner)
+    if not found or found.query.window or found.query.of_group or not options.keys() <= {"key"}:
+        return None
+    found, key = keyed(cx, found, options.get("key"))
+    if found.faults or not is_sortable(key.type):
+        return None
+    return found.sorted(key, descending=descending).with_query(window=(ir.ZERO, op(O.MIN, most, _LAST_ROW)))
 
 
 def _window(

@@ -6,6 +6,7 @@ key. The database promises neither, and its types may change after a load, so ea
 
 from __future__ import annotations
 
+import copy
 from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -139,9 +140,16 @@ def in_character_set(node: Node, held: ir.Scalar, name: str) -> Node:
     return cast(node, f"{shape} CHARACTER SET {name}")
 
 
-def _converted(translator: Translator, column: ir.Column) -> Node:
+def extreme(translator: Translator, column: ir.Column, function: str) -> Node:
+    """MIN or MAX, checked afterwards, so that Firebird can take it from the end of an index."""
+    inner = copy.copy(translator)
+    inner.optional = {column.source}
+    return _converted(inner, column, call(function, translator.bare_column(column)))
+
+
+def _converted(translator: Translator, column: ir.Column, stored: Node | None = None) -> Node:
     table = translator.tables[column.source]
-    binding, held, raw = table.binding, table.columns[column.name], translator.bare_column(column)
+    binding, held, raw = table.binding, table.columns[column.name], stored or translator.bare_column(column)
     assert binding is not None
     if encoding := binding.encodings.get(column.name):
         raw = in_character_set(raw, held._replace(high=scalars.MAX_CHARACTERS), encoding)

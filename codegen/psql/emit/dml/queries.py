@@ -107,7 +107,15 @@ def select_row(translator: Translator, table: ir.Table, row: ir.Expr, columns: I
 
 def select(translator: Translator, stmt: ir.Pick | ir.Scan) -> Node:
     outputs = [output for output, _ in stmt.outputs]
-    return selection(translator.over(stmt.query), stmt.query, outputs, only_first=isinstance(stmt, ir.Pick))
+    translator, query = translator.over(stmt.query), stmt.query
+    match outputs:
+        case [ir.Op(O.LEAST | O.GREATEST as which, (ir.Column() as column,))] if (
+            query.is_simple and translator.is_existing(column) and _is_grouped_as_stored(translator, column)
+        ):
+            total = existing.extreme(translator, column, "MIN" if which is O.LEAST else "MAX")
+            where = condition(translator, attrs.evolve(query, order=((column, False),)))
+            return nodes.select([total], _source(translator, query), where)
+    return selection(translator, query, outputs, only_first=isinstance(stmt, ir.Pick))
 
 
 def selection(

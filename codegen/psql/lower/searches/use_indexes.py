@@ -36,7 +36,7 @@ def use_indexes(function: ir.Function, environment: Environment) -> ir.Function:
     def rewrite(stmt: ir.Stmt) -> ir.Body:
         if not isinstance(stmt, _Reading) or not stmt.query.table.key:
             return (stmt,)
-        stmt = attrs.evolve(stmt, query=_with_implied_bounds(stmt.query))
+        stmt = attrs.evolve(stmt, query=_with_implied_bounds(_without_negated_keys(stmt.query)))
         stmt = attrs.evolve(stmt, query=_sorted_after_its_tests(stmt, environment))
         if isinstance(stmt, ir.Change):
             return _with_texts(stmt, names)
@@ -121,6 +121,19 @@ def _sorted_after_its_tests(stmt: _Reading, environment: Environment) -> ir.Quer
     return attrs.evolve(
         query, order=tuple((hidden if key == first else key, down) for key, down in query.order)
     )
+
+
+def _without_negated_keys(query: ir.Query) -> ir.Query:
+    """To sort by `-n` is to sort by `n` the other way."""
+
+    def plain(key: ir.Expr, descends: bool) -> tuple[ir.Expr, bool]:
+        match key:
+            case ir.Op(O.SUB, (ir.Const(0), ir.Column() as column)) if column.type.kind is not ir.Kind.FLOAT:
+                if query.table.binding or column in searches.next_columns(query):
+                    return column, not descends
+        return key, descends
+
+    return query if query.group else attrs.evolve(query, order=tuple(plain(*each) for each in query.order))
 
 
 def _with_implied_bounds(query: ir.Query) -> ir.Query:
