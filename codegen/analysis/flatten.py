@@ -267,6 +267,7 @@ class Flattener:
             if owner is table and names == table.key:
                 return source, True
             is_enforced = owner.binding is not None and owner.binding.references.get(names) == table.name
+            is_enforced &= not owner.may_dangle
             is_there = source not in self.sources.optional and not any(part.type.nullable for part in parts)
         equal = tuple(zip(table.key, parts, strict=True))
         for join in self.query.joins:

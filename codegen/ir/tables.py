@@ -120,6 +120,8 @@ class Table:
     """For "insert", "update" and "delete", the functions of the program's triggers that one may set off."""
     has_update_trigger: bool = False
     """Whether one of the program's triggers is on this very table's updates."""
+    may_dangle: bool = False
+    """Whether such a trigger may find its rows waiting for a cascade, and so referring to no row."""
 
     def column(self, name: str, source: int = 0) -> Column:
         return Column(name, self.columns[name], source)

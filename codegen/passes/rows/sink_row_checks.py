@@ -21,7 +21,7 @@ from ..environment import Environment, each_function
 
 @each_function
 def sink_row_checks(function: ir.Function, environment: Environment) -> ir.Function:
-    if not environment.module.existing:
+    if not environment.module.existing or any(each.may_dangle for each in environment.module.existing):
         return function
     names = ir.Names.of(function)
 
