@@ -1,7 +1,8 @@
 """Times payroll.py, compiled, against by_hand.sql: python benchmark.py [--staff N] [--rounds N]
 
 Each runs in its own copy of one database, in loops of PSQL, so that no time goes to the client. The two
-take turns, each turn is rolled back, and the median CPU time counts. They must give the same results.
+take turns, each turn is rolled back, and the round with the median ratio of CPU times counts. They must give
+the same results.
 """
 
 import argparse
@@ -129,7 +130,8 @@ def measure(folder: Path, staff: int, rounds: int) -> dict[str, tuple[float, flo
             for n in range(rounds):
                 for database in (compiled, by_hand)[:: -1 if n % 2 else 1]:
                     taken[database].append(turn(database, work, staff)[0])
-            times[work] = (statistics.median(taken[compiled]), statistics.median(taken[by_hand]))
+            pairs = zip(taken[compiled], taken[by_hand], strict=True)
+            times[work] = sorted(pairs, key=lambda pair: pair[0] / pair[1])[rounds // 2]
     return times
 
 

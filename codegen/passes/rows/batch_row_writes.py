@@ -27,6 +27,8 @@ from doomc.codegen.ir import op, walk
 from ..environment import Environment, each_function
 
 _WRITES = (ir.Store, ir.Insert, ir.Delete)
+_LONGEST_TERM = 7
+"""A sum's query works its term out a second time. For a longer one, that costs more than the loop does."""
 _WRITTEN = f"{SHARED_PREFIX}$written"
 
 
@@ -182,7 +184,10 @@ class _Batch(Flattener):
                 return None
         match after:
             case ir.Op(O.ADD, (same, term)) if same == var and walk.columns(term) and not term.type.nullable:
-                return None if any(each.name in assigned for each in walk.variables(term)) else term
+                is_long = len(list(walk.subexpressions(term))) > _LONGEST_TERM
+                return (
+                    None if is_long or any(each.name in assigned for each in walk.variables(term)) else term
+                )
         return None
 
     def _summed(self, terms: dict[ir.Var, ir.Expr], query: ir.Query) -> ir.Body:
