@@ -101,7 +101,7 @@ class _Mover:
         if self.query == scan.query:
             # Several branches do the work. Their tests stay, and the query is told what they have in common.
             needed = self._when_needed(scan.body, held)
-            if searches.narrows(needed, walk.columns(needed)):
+            if self.steps < _MOST_STEPS and searches.narrows(needed, walk.columns(needed)):
                 self.query = attrs.evolve(self.query, condition=ir.all_of(self.query.condition, needed))
         if not self._gains():
             return scan
@@ -204,6 +204,9 @@ class _Mover:
                     if test is not None and _suits(test):
                         first, second = _both(test, first), _both(_opposite(test), second)
                     return ir.TRUE if ir.TRUE in (first, second) else ir.any_of(first, second)
+                case ir.Raise():
+                    self.steps = _MOST_STEPS  # A check chooses no rows: those that pass it go on.
+                    return ir.TRUE
                 case _ if not self._notes(stmt, held):
                     return ir.TRUE
         return ir.FALSE
