@@ -34,6 +34,7 @@ LEVELS = {
 }
 SHARES = {"new_order": 45, "payment": 43, "order_status": 4, "delivery": 4, "stock_level": 4}
 CONFLICT = "40001"
+ORDER_IS_GONE = ("MissingRowError: undelivered", "cannot update erased record")
 OF_DISTRICT = "{0}_w_id = d_w_id AND {0}_d_id = d_id"
 OF_ORDER = "{0}_w_id = o_w_id AND {0}_d_id = o_d_id AND {0}_o_id = o_id"
 ORDERS, WAITING, LINES = (
@@ -87,7 +88,7 @@ def outcome_of(error: driver.DatabaseError, level: str) -> str:
     if "UnknownItemError" in str(error):
         return "refused"
     # Where each statement sees the latest commits, another delivery may take the order that one found.
-    is_taken = level.endswith("record-version") and "MissingRowError: undelivered" in str(error)
+    is_taken = level.endswith("record-version") and any(words in str(error) for words in ORDER_IS_GONE)
     if error.sqlstate == CONFLICT or is_taken:
         return "retried"
     raise error
@@ -97,9 +98,13 @@ def terminal(path: Path, level: str, size: dict[str, int], end: float, seed: int
     """One connection's work. It counts the outcomes."""
     rng, outcomes = random.Random(seed), Counter[str]()
     isolation, mode = LEVELS[level]
+    options = driver.TPB(isolation=isolation, lock_timeout=1)
+    if level == "table-stability":
+        # This level locks whole tables, so transactions that did not queue at one would mostly deadlock.
+        options.reserve_table("WAREHOUSE", driver.TableShareMode.PROTECTED, driver.TableAccessMode.LOCK_WRITE)
     with (
         driver.connect(str(path), user="SYSDBA", charset="UTF8") as connection,
-        connection.transaction_manager(driver.tpb(isolation, lock_timeout=1)) as transaction,
+        connection.transaction_manager(options.get_buffer()) as transaction,
         transaction.cursor() as cursor,
     ):
         cursor.execute(
