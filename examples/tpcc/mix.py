@@ -34,7 +34,7 @@ LEVELS = {
 }
 SHARES = {"new_order": 45, "payment": 43, "order_status": 4, "delivery": 4, "stock_level": 4}
 CONFLICT = "40001"
-ORDER_IS_GONE = ("MissingRowError: undelivered", "cannot update erased record")
+ROW_IS_GONE = ("MissingRowError", "cannot update erased record")
 OF_DISTRICT = "{0}_w_id = d_w_id AND {0}_d_id = d_id"
 OF_ORDER = "{0}_w_id = o_w_id AND {0}_d_id = o_d_id AND {0}_o_id = o_id"
 ORDERS, WAITING, LINES = (
@@ -87,10 +87,12 @@ def arguments(transaction: str, size: dict[str, int], rng: random.Random) -> tup
 def outcome_of(error: driver.DatabaseError, level: str) -> str:
     if "UnknownItemError" in str(error):
         return "refused"
-    # Where each statement sees the latest commits, another delivery may take the order that one found.
-    is_taken = level.endswith("record-version") and any(words in str(error) for words in ORDER_IS_GONE)
-    if error.sqlstate == CONFLICT or is_taken:
+    if error.sqlstate == CONFLICT:
         return "retried"
+    # Where each statement sees the latest commits, another delivery may take the order that one found.
+    # Very rarely, a SELECT at those levels has also missed a row that others were updating.
+    if level.endswith("record-version") and any(words in str(error) for words in ROW_IS_GONE):
+        return "retried for a missing row"
     raise error
 
 
@@ -101,6 +103,7 @@ def terminal(path: Path, level: str, size: dict[str, int], end: float, seed: int
     options = driver.TPB(isolation=isolation, lock_timeout=1)
     if level == "table-stability":
         # This level locks whole tables, so transactions that did not queue at one would mostly deadlock.
+        options.lock_timeout = -1
         options.reserve_table("WAREHOUSE", driver.TableShareMode.PROTECTED, driver.TableAccessMode.LOCK_WRITE)
     with (
         driver.connect(str(path), user="SYSDBA", charset="UTF8") as connection,
@@ -117,7 +120,7 @@ def terminal(path: Path, level: str, size: dict[str, int], end: float, seed: int
             given = arguments(name, size, rng)
             call = f"{name}({', '.join('?' * len(given))})"
             outcome = "retried"
-            while outcome == "retried" and time.monotonic() < end:
+            while outcome.startswith("retried") and time.monotonic() < end:
                 try:
                     cursor.execute(
                         f"SELECT * FROM {call}"
@@ -171,7 +174,9 @@ def main() -> int:
             outcomes = sum((each.result() for each in running), Counter[str]())
             broken = broken_conditions(path, outcomes, size)
             outcomes["committed"] = sum(outcomes[name] for name in SHARES)
-            counts = ", ".join(f"{outcomes[each]:,} {each}" for each in ("committed", "retried", "refused"))
+            counts = ", ".join(
+                f"{outcomes[each]:,} {each}" for each in sorted(outcomes.keys() - SHARES.keys())
+            )
             print(
                 f"{level}: {counts};", f"BROKEN: {', '.join(broken)}" if broken else "consistent", flush=True
             )
