@@ -102,7 +102,9 @@ class Reader:
             f'isql() {{ {shlex.join(self._installation.isql_command())} "$@"; }}',
             text,
         ]
-        environment = os.environ | {
+        # The make that runs these tests would hand its own ARGS down to the reader's.
+        own = {name: value for name, value in os.environ.items() if not name.startswith(("MAKE", "ARGS"))}
+        environment = own | {
             "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
             "SDL_VIDEODRIVER": "dummy",
             "SDL_AUDIODRIVER": "dummy",
