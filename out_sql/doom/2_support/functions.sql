@@ -8,6 +8,20 @@ BEGIN
   EXCEPTION doom$error 'IndexError: index out of range';
 END^
 
+CREATE OR ALTER FUNCTION doom$key$map$name (s VARCHAR(8) CHARACTER SET UTF8) RETURNS TYPE OF COLUMN map.name
+AS
+BEGIN
+  IF (UNICODE_VAL(s) NOT BETWEEN 33 AND 126) THEN
+    IF (s COLLATE UNICODE_CI_AI = '') THEN
+    BEGIN
+      IF (CAST(s AS TYPE OF COLUMN map.name) = '') THEN RETURN '';
+      IF (CAST('a' AS TYPE OF COLUMN map.name) = 'A' AND CAST(ASCII_CHAR(1) AS TYPE OF COLUMN map.name) = '') THEN
+        EXCEPTION doom$error 'OverflowError: a text of accents alone does not fit an index of map.name';
+    END
+  RETURN s;
+  WHEN GDSCODE arith_except, GDSCODE transliteration_failed, GDSCODE malformed_string DO RETURN NULL;
+END^
+
 CREATE OR ALTER FUNCTION doom$outgrown (message VARCHAR(255) CHARACTER SET UTF8) RETURNS BOOLEAN
 AS
 BEGIN

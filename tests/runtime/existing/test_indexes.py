@@ -253,13 +253,13 @@ def test_awkward_text_keeps_its_meaning(site, text):
     short = texts[: 1 + len(letters) + 5 * len(letters)]
     for sku in [*short, *rng.sample(texts, 30)]:
         row = (sku, rng.choice(rng.choice([short, texts])), 0)
-        # Firebird's index does not find a text that is made only of what its collation ignores.
-        is_findable = "_CI" not in text or row[1].strip("\0\u0301 ") or not row[1]
-        if is_findable and site.call("add", *row) is None:
+        if site.call("add", *row) is None:
             python.call("add", *row)
     for sought in [*short[:24], *rng.sample(texts, 8), "\u0416", "a" * 9, "b" * 5_000]:
         for routine in set(site.engine.program.routines) - {"add"}:
-            assert site.call(routine, sought) == python.call(routine, sought), (routine, sought)
+            found = site.call(routine, sought)
+            is_refused = found == "OverflowError" and "_CI" in text and set(sought) - set("\0 ") == {"\u0301"}
+            assert is_refused or found == python.call(routine, sought), (routine, sought)
 
 
 def test_lists_and_text_ranges_are_searched_on_a_server(site, server, tmp_path):

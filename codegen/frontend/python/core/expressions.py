@@ -417,7 +417,7 @@ def _compare(cx: Context, left: Operand, operators: list[ast.cmpop], others: lis
 
 def _contains(cx: Context, left: Operand, node: ast.expr) -> ir.Expr:
     if isinstance(node, ast.List | ast.Set) and not any(isinstance(each, ast.Starred) for each in node.elts):
-        node = ast.copy_location(ast.Tuple(node.elts), node)
+        node = membership.searched_as_tuple(cx, node)
     if node in cx.sought:
         left = as_value(cx, left)
         if (test := membership.contains(cx, left, node)) is not None:

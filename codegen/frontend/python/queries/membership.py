@@ -15,7 +15,7 @@ from doomc.codegen.analysis import sought
 from doomc.codegen.ir import Operator as O
 from doomc.codegen.ir import op, scalars, walk
 
-from ..containers import set_order
+from ..containers import hashing, set_order
 from ..core import expressions, iteration
 from ..core.context import Context
 from ..core.refusals import LowerAgainError
@@ -23,6 +23,7 @@ from ..core.values import Value, Variables
 from ..program import layout, source, types
 
 _LONGEST_DISPLAY = 16
+_MUTABLE = (types.List, types.Dict, types.Deque, types.Object)
 _DISPLAYS = (ast.List, ast.Set, ast.Dict, ast.ListComp, ast.SetComp, ast.DictComp)
 
 
@@ -37,7 +38,16 @@ def as_tuple(cx: Context, target: ast.expr, node: ast.expr) -> ast.expr:
         return node
     searched = {target, *(whole for _, whole in _searches(ast.walk(definition)))}
     uses = [each for each in ast.walk(definition) if isinstance(each, ast.Name) and each.id == target.id]
-    return ast.copy_location(ast.Tuple(node.elts, ast.Load()), node) if searched.issuperset(uses) else node
+    return searched_as_tuple(cx, node) if len(uses) > 1 and searched.issuperset(uses) else node
+
+
+def searched_as_tuple(cx: Context, display: ast.List | ast.Set) -> ast.Tuple:
+    """Python hashes the items of a set, even of one that is only searched."""
+    if isinstance(display, ast.Set):
+        for item in cx.capture(lambda: expressions.operands(cx, display.elts))[1]:
+            if isinstance(item, Value | Variables) and isinstance(item.type, _MUTABLE):
+                hashing.check_hashable(item.type)
+    return ast.copy_location(ast.Tuple(display.elts, ast.Load()), display)
 
 
 def _searches(nodes: Iterable[ast.AST]) -> Iterator[tuple[ast.expr, ast.expr]]:

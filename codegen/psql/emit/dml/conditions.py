@@ -19,7 +19,7 @@ from doomc.codegen.psql.naming import column_name, quoted
 from doomc.codegen.psql.nodes import Node, call, cast, infix, joined, word
 
 from ..values import decimals
-from . import existing
+from . import existing, index_keys
 
 if TYPE_CHECKING:
     from ..values.expressions import Translator
@@ -260,13 +260,17 @@ def _equality(translator: Translator, test: ir.Op, column: ir.Column, value: ir.
     if not binding and held.kind is ir.Kind.BYTES:
         lengths = op(test.operator, op(O.LEN, column), op(O.LEN, value))
         return [infix(equals, bare, sought), translator.node(lengths)]
-    if not binding or held.kind is ir.Kind.BYTES:
-        if binding and binding.is_loose:
-            return [infix(equals, bare, sought)]
-        return [infix(equals, bare, sought), translator.node(test)]
+    if held.kind is ir.Kind.BYTES:
+        loose = infix(equals, bare, sought)
+        return [loose] if binding and binding.is_loose else [loose, translator.node(test)]
     if not translator.uses_support:
         return [translator.node(test)]
-    loose = infix(equals, bare, call(existing.as_stored(translator, table, column.name), sought))
+    if not binding:
+        return [
+            infix(equals, bare, index_keys.of_own_column(translator, column, fitting)),
+            translator.node(test),
+        ]
+    loose = infix(equals, bare, call(index_keys.function(translator, table, column.name), sought))
     if binding.is_loose:
         return [loose]
     # The call is made only for rows that pass the exact test, unless that may meet a text too long to read.

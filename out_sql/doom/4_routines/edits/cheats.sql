@@ -191,7 +191,7 @@ BEGIN
 			-- return f"E{episode}M{number}"
 			name = 'E' || CAST(chosen AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(chosen$2 AS VARCHAR(20) CHARACTER SET UTF8);
 		-- return next((each for each in Map.where(name=name)), None)  -- find_map in flow/exits.py
-		FOR SELECT id FROM map WHERE name = SUBSTRING(:name FROM 1 FOR 8) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result DO LEAVE;
+		FOR SELECT id FROM map WHERE name = IIF(UNICODE_VAL(SUBSTRING(:name FROM 1 FOR 8)) >= 33 AND UNICODE_VAL(SUBSTRING(:name FROM 1 FOR 8)) <= 126, SUBSTRING(:name FROM 1 FOR 8), doom$key$map$name(SUBSTRING(:name FROM 1 FOR 8))) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result DO LEAVE;
 		IF (ROW_COUNT = 0) THEN find_map_result = NULL;
 		-- if not 1 <= episode <= last_episode or not 1 <= map <= _LAST_WARP or find_map(episode, map) is None:
 		IF (find_map_result IS NULL) THEN

@@ -34,7 +34,7 @@ BEGIN
 			-- return f"E{episode}M{number}"
 			name$2 = 'E' || CAST(episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(map AS VARCHAR(20) CHARACTER SET UTF8);
 		-- return next((each for each in Map.where(name=name)), None)  -- find_map in flow/exits.py
-		FOR SELECT id FROM map WHERE name = SUBSTRING(:name$2 FROM 1 FOR 8) AND name COLLATE UTF8 = :name$2 COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO chosen DO LEAVE;
+		FOR SELECT id FROM map WHERE name = IIF(UNICODE_VAL(SUBSTRING(:name$2 FROM 1 FOR 8)) >= 33 AND UNICODE_VAL(SUBSTRING(:name$2 FROM 1 FOR 8)) <= 126, SUBSTRING(:name$2 FROM 1 FOR 8), doom$key$map$name(SUBSTRING(:name$2 FROM 1 FOR 8))) AND name COLLATE UTF8 = :name$2 COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO chosen DO LEAVE;
 		IF (ROW_COUNT = 0) THEN chosen = NULL;
 	END
 	ELSE
@@ -209,7 +209,7 @@ BEGIN
 			-- return f"E{episode}M{number}"
 			name$2 = 'E' || CAST(game$episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(game$next_map AS VARCHAR(20) CHARACTER SET UTF8);
 		-- return next((each for each in Map.where(name=name)), None)  -- find_map in flow/exits.py
-		FOR SELECT id FROM map WHERE name = SUBSTRING(:name$2 FROM 1 FOR 8) AND name COLLATE UTF8 = :name$2 COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO upcoming DO LEAVE;
+		FOR SELECT id FROM map WHERE name = IIF(UNICODE_VAL(SUBSTRING(:name$2 FROM 1 FOR 8)) >= 33 AND UNICODE_VAL(SUBSTRING(:name$2 FROM 1 FOR 8)) <= 126, SUBSTRING(:name$2 FROM 1 FOR 8), doom$key$map$name(SUBSTRING(:name$2 FROM 1 FOR 8))) AND name COLLATE UTF8 = :name$2 COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name$2) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO upcoming DO LEAVE;
 		IF (ROW_COUNT = 0) THEN upcoming = NULL;
 	END
 	-- if upcoming is not None and not upcoming.loaded:
@@ -373,7 +373,7 @@ BEGIN
 			-- return f"E{episode}M{number}"
 			name = 'E' || CAST(game$episode AS VARCHAR(20) CHARACTER SET UTF8) || 'M' || CAST(game$map AS VARCHAR(20) CHARACTER SET UTF8);
 		-- return next((each for each in Map.where(name=name)), None)  -- find_map in flow/exits.py
-		FOR SELECT id FROM map WHERE name = SUBSTRING(:name FROM 1 FOR 8) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO upcoming DO LEAVE;
+		FOR SELECT id FROM map WHERE name = IIF(UNICODE_VAL(SUBSTRING(:name FROM 1 FOR 8)) >= 33 AND UNICODE_VAL(SUBSTRING(:name FROM 1 FOR 8)) <= 126, SUBSTRING(:name FROM 1 FOR 8), doom$key$map$name(SUBSTRING(:name FROM 1 FOR 8))) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO upcoming DO LEAVE;
 		IF (ROW_COUNT = 0) THEN upcoming = NULL;
 	END
 	-- elif upcoming is not None:

@@ -7,7 +7,7 @@ DECLARE FUNCTION host_begin_load (name VARCHAR(8) CHARACTER SET UTF8, depth INTE
 DECLARE source INTEGER;
 BEGIN
 	-- for source in Map.where(name=name):
-	FOR SELECT id FROM map WHERE name = :name AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id INTO source DO
+	FOR SELECT id FROM map WHERE name = IIF(UNICODE_VAL(:name) >= 33 AND UNICODE_VAL(:name) <= 126, :name, doom$key$map$name(:name)) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id INTO source DO
 	BEGIN
 		-- prepare_geometry(source)
 		prepare_geometry(source, depth + 1);

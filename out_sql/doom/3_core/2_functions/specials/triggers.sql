@@ -490,7 +490,7 @@ BEGIN
 				-- return f"E{episode}M{number}"
 				name = 'E1M31';
 			-- return next((each for each in Map.where(name=name)), None)  -- find_map in flow/exits.py
-			FOR SELECT id FROM map WHERE name = :name AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result DO LEAVE;
+			FOR SELECT id FROM map WHERE name = IIF(UNICODE_VAL(:name) >= 33 AND UNICODE_VAL(:name) <= 126, :name, doom$key$map$name(:name)) AND name COLLATE UTF8 = :name COLLATE UTF8 AND CHAR_LENGTH(name) = CHAR_LENGTH(:name) PLAN (map ORDER map$name) ORDER BY name, id FETCH FIRST ROW ONLY INTO find_map_result DO LEAVE;
 			IF (ROW_COUNT = 0) THEN find_map_result = NULL;
 			-- secret_exit_level, as above
 			holds$3 = find_map_result IS NOT NULL;
