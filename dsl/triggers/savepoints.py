@@ -28,6 +28,13 @@ class _Savepoint:
 
 
 _open: list[_Savepoint] = []
+_FRAMES_TO_UNDO = 40
+
+
+def _require_frames(count: int) -> None:
+    """Triggers that fire one another for ever must run out of stack here, and not halfway through an undo."""
+    if count:
+        _require_frames(count - 1)
 
 
 def note(row: Any) -> None:
@@ -44,6 +51,7 @@ def note(row: Any) -> None:
 @contextlib.contextmanager
 def savepoint(*, commits: bool = False) -> Iterator[None]:
     """One that `commits` is an autonomous transaction: once it has ended well, nothing undoes it."""
+    _require_frames(_FRAMES_TO_UNDO)
     store = Store.current
     point = _Savepoint(
         {
@@ -61,9 +69,9 @@ def savepoint(*, commits: bool = False) -> Iterator[None]:
             yield
         except BaseException:
             _undo(store, point)
-            _open.pop()
             raise
-        _open.pop()
+        finally:
+            _open.pop()
         if commits:
             _commit(store, point)
         elif _open:

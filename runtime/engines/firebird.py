@@ -8,15 +8,12 @@ from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from doomc.codegen.build import Build
-from doomc.codegen.ir import Scalar
+from doomc.codegen.ir import Kind, Scalar
 from doomc.codegen.ir.tables import counters_table_name
 from doomc.codegen.manifest import Fields, Manifest, Table, decode, encode
 from doomc.codegen.manifest.codec import is_held_as_it_is
-from doomc.codegen.psql.dialect import to_sql
 from doomc.codegen.psql.naming import CONVERTING, public, quoted_routine, sequence_name
-from doomc.codegen.psql.nodes import word
 from doomc.dsl import MissingRowError
-from doomc.runtime.existing.host_sql import for_a_client
 from doomc.runtime.existing.rows import ExistingRows
 from doomc.runtime.firebird import Database, DatabaseError
 
@@ -246,7 +243,12 @@ def _encoded_arguments(callee: Callee, arguments: Sequence[Any]) -> list[Any]:
 
 @cache
 def _read(column: str, held: Scalar) -> str:
-    return to_sql(for_a_client(word(public(column)), held))
+    if held.kind is not Kind.AWARE:
+        return public(column)
+    # It needs sqlglot, which is slow to import.
+    from doomc.runtime.existing.host_sql import aware_column
+
+    return aware_column(public(column))
 
 
 def _matching(table: Table, equal: Mapping[str, Any]) -> tuple[str, list[Any]]:

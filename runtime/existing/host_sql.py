@@ -17,7 +17,11 @@ Given = dict[str, ir.Expr]
 """A variable for each column that a statement is given."""
 
 
-def for_a_client(column: nodes.Node, held: ir.Scalar) -> nodes.Node:
+def aware_column(name: str) -> str:
+    return to_sql(with_fixed_offset(nodes.word(name)))
+
+
+def _for_a_client(column: nodes.Node, held: ir.Scalar) -> nodes.Node:
     return with_fixed_offset(column) if held.kind is ir.Kind.AWARE else column
 
 
@@ -61,7 +65,7 @@ class HostSql:
         columns = (
             translator.node(table.column(name))
             if name in converted or is_position(table, name)
-            else for_a_client(translator.bare_column(table.column(name)), held)
+            else _for_a_client(translator.bare_column(table.column(name)), held)
             for name, held in table.columns.items()
         )
         return to_sql(nodes.select(columns, nodes.table(table_name(table))))

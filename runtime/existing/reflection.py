@@ -365,7 +365,7 @@ class _Writer:
 
         result = self._optional(routine.results[0]) if routine.results else "None"
         if len(routine.results) > 1:
-            result = self.names.camel(routine.name, "Result")
+            result = self.names.camel(f"{routine.name} result")
             yield "\n    ".join([f"class {result}(NamedTuple):", *typed(routine.results)])
         is_selectable = routine.kind == "selectable" and bool(routine.results)
         options = [sql_name(*routine_parts(routine.name))]

@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from doomc.codegen import ir
-from doomc.codegen.psql.dialect import to_sql
-from doomc.codegen.psql.emit.values import floats
 from doomc.codegen.psql.literals import literal, text_literal
 
 _MARKERS = re.compile(r""""[^"]*"|'[^']*'|\?""")
@@ -23,6 +21,10 @@ def value(given: Any) -> str:
     if isinstance(given, str):
         return string(given)
     if isinstance(given, float):
+        # These need sqlglot, which is slow to import.
+        from doomc.codegen.psql.dialect import to_sql
+        from doomc.codegen.psql.emit.values import floats
+
         return to_sql(floats.constant(given))
     return "NULL" if given is None else literal(ir.const(given))
 

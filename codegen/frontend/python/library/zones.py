@@ -249,7 +249,7 @@ def _from_timestamp(cx: Context, timestamp: Value, tz: Value) -> Value:
 
 def _astimezone(cx: Context, moment: Value, /, tz: Value = NONE) -> Value:
     if tz.type == types.NOTHING:
-        raise unsupported("astimezone() with no zone", "name one, as in `moment.astimezone(UTC)`")
+        raise unsupported("astimezone() with no zone", "name one, such as UTC")
     moment, zone = cx.shared(moment), _zone(cx, tz)
     is_there = isinstance(moment.type, types.Regional) and moment.type.zone is _region(zone)
     return moment if is_there else _of_utc(cx, _utc(moment), zone)

@@ -14,7 +14,7 @@ from . import importing
 
 _IN_CALLER = "do that in the caller, and pass the result in as an argument"
 _RANDOM = "take random bits from a UUID: `int(uuid.uuid4().hex[:8], 16) % n`"
-_ZONES = 'use `UTC`, `timezone(offset)` or `ZoneInfo("Europe/Paris")`, as in `datetime.now(UTC)`'
+_ZONES = 'use `UTC`, `timezone(timedelta(hours=n))` or `ZoneInfo("Europe/Paris")`, as in `datetime.now(UTC)`'
 _MESSAGES = "yield the text from a generator, or insert a row into a table of messages"
 
 FUNCTIONS = {

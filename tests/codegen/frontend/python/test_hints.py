@@ -75,6 +75,7 @@ def test_the_expressions_that_hints_show_compile(write_program):
     assert len(expressions) > 50
     source = "import base64, calendar, csv, hashlib, json, posixpath, textwrap\n"
     source += "import re, statistics, string, time, uuid\n"
+    source += "from datetime import UTC, timezone\nfrom zoneinfo import ZoneInfo\n"
     for number, code in enumerate(expressions):
         source += f"@routine\ndef hint{number}({PARAMETERS}) -> None:\n    result = {code}\n"
     compile_program(load_program(write_program(source)), optimise=False)
